@@ -1,0 +1,223 @@
+/**
+ * The building blocks of every file's schema. They read what people type ("Reinforced Frame", "30", `Tons:`) as the
+ * clean form, and refuse anything else with a message that names the cause.
+ */
+import * as z from "zod";
+import { spellingKey, toId, unknownWord } from "./ids.ts";
+import { InputError, type Path, type Problem } from "./input-error.ts";
+import { showNumber } from "./wording.ts";
+
+export type Field<Value> = z.ZodType<Value>;
+export type Shape = Readonly<Record<string, z.ZodType>>;
+export type Fields<S extends Shape> = z.output<z.ZodObject<S>>;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function showInput(input: unknown): string {
+  if (Array.isArray(input)) return "a list";
+  if (input === null) return "nothing";
+  if (typeof input === "object") return "a group of fields";
+  return typeof input === "string" ? JSON.stringify(input.slice(0, 60)) : String(input);
+}
+
+function expected(what: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `This is missing. Give ${what}.` : `Expected ${what}, but found ${showInput(input)}.`,
+  };
+}
+
+function refuse(context: z.core.$RefinementCtx, message: string, path: Path = []): void {
+  context.addIssue({ code: "custom", message, path: [...path] });
+}
+
+const DECIMAL = /^[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)?(?:\.\d+)?$/;
+const FRACTION = /^(?:(\d+) +)?(\d+)[/⁄]([1-9]\d*)$/;
+
+/** The number that someone typed: "30", "+3", "1,350", "1/4", "2½". Anything else gives undefined. */
+export function parseNumber(typed: string): number | undefined {
+  const text = typed
+    .replace(/[¼-¾⅐-⅞]/, " $&")
+    .normalize("NFKC")
+    .replace("−", "-")
+    .trim();
+  const [, whole = "0", over, under] = FRACTION.exec(text) ?? [];
+  if (over) return Number(whole) + Number(over) / Number(under);
+  return /\d/.test(text) && DECIMAL.test(text) ? Number(text.replaceAll(",", "")) : undefined;
+}
+
+function asNumber(input: unknown): unknown {
+  return typeof input === "string" ? (parseNumber(input) ?? input) : input;
+}
+
+export interface Bounds {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+const LARGEST = 1_000_000_000_000;
+
+function bounded(number: z.ZodNumber, { min = 0, max = LARGEST }: Bounds): z.ZodNumber {
+  return number
+    .min(min, { abort: true, error: ({ input }) => `Must be at least ${showNumber(min)}, but is ${input}.` })
+    .max(max, { abort: true, error: ({ input }) => `The limit is ${showNumber(max)}, but this is ${input}.` });
+}
+
+/** A number, by default from 0 up. */
+export function amount(bounds: Bounds = {}): Field<number> {
+  return z.preprocess(asNumber, bounded(z.number(expected("a number")), bounds));
+}
+
+/** A whole number, by default from 0 up. */
+export function whole(bounds: Bounds = {}): Field<number> {
+  return z.preprocess(asNumber, bounded(z.number(expected("a whole number")), bounds).int(expected("a whole number")));
+}
+
+/** A whole number on either side of 0, such as a bonus. */
+export function modifier(): Field<number> {
+  return whole({ min: -1000, max: 1000 });
+}
+
+const FLAGS: ReadonlyMap<string, boolean> = new Map([
+  ...["true", "yes", "on"].map((word) => [word, true] as const),
+  ...["false", "no", "off"].map((word) => [word, false] as const),
+]);
+
+/** The yes or no that someone typed, or undefined. */
+export function parseFlag(typed: string): boolean | undefined {
+  return FLAGS.get(typed.trim().toLowerCase());
+}
+
+export function flag(): Field<boolean> {
+  const asFlag = (input: unknown): unknown => (typeof input === "string" ? (parseFlag(input) ?? input) : input);
+  return z.preprocess(asFlag, z.boolean(expected("true or false")));
+}
+
+/** With Unix line ends, no space around it, and none of the control codes that could drive a terminal. */
+export function plainText(typed: string): string {
+  return typed
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]/gu, "")
+    .trim();
+}
+
+/** The user's own words. A ship may well be called 1942. */
+export function text(maxLength = 200): Field<string> {
+  const asText = (input: unknown): unknown =>
+    ["string", "number", "boolean"].includes(typeof input) ? plainText(String(input)) : input;
+  return z.preprocess(
+    asText,
+    z.string(expected("some text")).max(maxLength, `The limit is ${showNumber(maxLength)} characters.`),
+  );
+}
+
+/** An id that the user coins, such as a ship's in a battle or a new entry's in a pack. */
+export function newId(): Field<string> {
+  const asId = (input: unknown): unknown =>
+    typeof input === "string" || typeof input === "number" ? toId(String(input)) : input;
+  return z.preprocess(
+    asId,
+    z.string(expected("an id")).min(1, "An id needs a letter or a digit.").max(80, "The limit is 80 characters."),
+  );
+}
+
+/** One of a fixed set of ids. `kind` names them in messages; `aliases` pairs other spellings with their ids. */
+export function oneOf<const Id extends string>(
+  kind: string,
+  ids: readonly Id[],
+  aliases: readonly (readonly [string, Id])[] = [],
+): Field<Id> {
+  let bySpelling: ReadonlyMap<string, Id> | undefined;
+  return z.preprocess(
+    (input, context) => {
+      if (!["string", "number"].includes(typeof input) || ids.includes(input as Id)) return input;
+      bySpelling ??= new Map(
+        [...aliases, ...ids.map((id) => [id, id] as const)].map(([word, id]) => [spellingKey(word), id]),
+      );
+      const id = bySpelling.get(spellingKey(String(input)));
+      if (id === undefined) refuse(context, unknownWord(kind, String(input), ids));
+      return id;
+    },
+    z.enum(ids, expected(`the ${kind}, such as ${ids[0]}`)),
+  );
+}
+
+/** A list. One entry written without its brackets is a list of one. */
+export function listOf<Item>(item: Field<Item>, most = 10_000): Field<Item[]> {
+  return z.preprocess(
+    (input, context) => {
+      if (input === undefined) return input;
+      const list = Array.isArray(input) ? input : [input];
+      if (list.length > most) {
+        refuse(context, `The limit is ${showNumber(most)} entries, but there are ${showNumber(list.length)}.`);
+      }
+      return list;
+    },
+    z.array(item, expected("a list")),
+  );
+}
+
+/** The value of a field in data not yet read, however its name was typed. */
+export function peek(data: unknown, name: string): unknown {
+  if (!isRecord(data)) return undefined;
+  const key = spellingKey(name);
+  return Object.entries(data).find(([typed]) => spellingKey(typed) === key)?.[1] ?? undefined;
+}
+
+function cleanFields(input: unknown, shape: Shape, kind: string, context: z.core.$RefinementCtx): unknown {
+  if (!isRecord(input)) return input;
+  const names = Object.keys(shape);
+  const clean: Record<string, unknown> = {};
+  for (const [typed, value] of Object.entries(input)) {
+    const name = Object.hasOwn(shape, typed) ? typed : names.find((known) => spellingKey(known) === spellingKey(typed));
+    if (name === undefined) refuse(context, unknownWord(kind, typed, names), [typed]);
+    else if (name in clean) refuse(context, `"${name}" is given twice. Keep one.`, [typed]);
+    // `officers:` with nothing after it means the same as leaving the line out.
+    else if (value !== null && value !== undefined) clean[name] = value;
+  }
+  return clean;
+}
+
+/** A group of named fields. A misspelt name is refused, never ignored. `kind` is what messages call a name. */
+export function fields<S extends Shape>(shape: S, kind = "field"): Field<Fields<S>> {
+  return z.preprocess(
+    (input, context) => cleanFields(input, shape, kind, context),
+    z.strictObject(shape, expected("a group of fields")),
+  ) as Field<Fields<S>>;
+}
+
+/** Fields that may be written as their `id` alone: `sails` means `{id: sails}`. */
+export function entry<S extends Shape & { readonly id: z.ZodType }>(shape: S): Field<Fields<S>> {
+  return z.preprocess(
+    (input, context) =>
+      cleanFields(
+        typeof input === "string" || typeof input === "number" ? { id: input } : input,
+        shape,
+        "field",
+        context,
+      ),
+    z.strictObject(shape, expected("an id, or an id with its options")).meta({ idAlone: true }),
+  ) as Field<Fields<S>>;
+}
+
+/** A map from any of `keys` to its value. */
+export function keyed<Key extends string, Value>(
+  kind: string,
+  keys: readonly Key[],
+  fieldFor: (key: Key) => Field<Value>,
+): Field<Partial<Record<Key, Value>>> {
+  const shape = Object.fromEntries(keys.map((key) => [key, fieldFor(key).optional()]));
+  return fields(shape, kind) as Field<Partial<Record<Key, Value>>>;
+}
+
+/** The clean form of `data`, or an InputError listing all that is wrong with it. `at` is where it sits in its file. */
+export function read<Value>(field: Field<Value>, data: unknown, at: Path = []): Value {
+  // Compiling a schema pays off only over thousands of reads, and needs `eval`, which a strict page forbids.
+  const result = field.safeParse(data, { jitless: true });
+  if (result.success) return result.data;
+  throw new InputError(
+    result.error.issues.map(({ message, path }): Problem => ({ message, path: [...at, ...(path as Path)] })),
+  );
+}

@@ -1,0 +1,38 @@
+/** The way from the top of a document to one of its values. */
+export type Path = readonly (string | number)[];
+
+export interface Problem {
+  readonly message: string;
+  readonly path: Path;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** `weapons[2].facing`, counting list entries from 1 as people do. */
+export function showPath(path: Path): string {
+  return path.map((key, index) => (typeof key === "number" ? `[${key + 1}]` : index > 0 ? `.${key}` : key)).join("");
+}
+
+function showProblem(problem: Problem, file: string | undefined): string {
+  const position = problem.line === undefined ? [] : [file ? problem.line : `line ${problem.line}`, problem.column];
+  const place = [file, ...position].filter((part) => part !== undefined).join(":");
+  return [place, showPath(problem.path), problem.message].filter(Boolean).join(": ");
+}
+
+const MOST_SHOWN = 20;
+
+/** Input that cannot be understood. Its message is for the user: each line names a place and a cause. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly problems: readonly Problem[];
+  readonly file: string | undefined;
+
+  constructor(cause: string | readonly Problem[], file?: string) {
+    const problems = typeof cause === "string" ? [{ message: cause, path: [] }] : cause;
+    const lines = problems.slice(0, MOST_SHOWN).map((problem) => showProblem(problem, file));
+    if (problems.length > MOST_SHOWN) lines.push(`…and ${problems.length - MOST_SHOWN} more problems.`);
+    super(lines.join("\n"));
+    this.problems = problems;
+    this.file = file;
+  }
+}

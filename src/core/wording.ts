@@ -1,0 +1,33 @@
+const QUARTERS: Readonly<Record<number, string>> = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
+
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** 24,000 and −2.5, with a true minus sign. */
+export function showNumber(value: number): string {
+  if (value < 0) return `−${showNumber(-value)}`;
+  if (value < 1000 && Number.isInteger(value)) return String(value);
+  numberFormat ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: 4 });
+  return numberFormat.format(value);
+}
+
+/** +3, −2, +0. */
+export function showSigned(value: number): string {
+  return value < 0 ? showNumber(value) : `+${showNumber(value)}`;
+}
+
+/** "1 ton", "¼ ton", "60 tons". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  const quarters = QUARTERS[count];
+  return `${quarters ?? showNumber(count)} ${count === 1 || quarters ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(words: readonly string[], conjunction: "and" | "or" = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** An id in words: `titanic-ii` becomes "Titanic II". */
+export function titleOf(id: string): string {
+  const words = id.replaceAll("-", " ").replace(/ i+$/, (numeral) => numeral.toUpperCase());
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
