@@ -1,0 +1,57 @@
+import type { Catalog } from "../core/catalog.ts";
+import { type Field, flag, isRecord, listOf, oneOf, peek, read } from "../core/fields.ts";
+import { InputError } from "../core/input-error.ts";
+import { settle } from "../core/rulings.ts";
+import type { Sheet } from "../core/sheet.ts";
+import type { Profile } from "../systems/profile.ts";
+import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
+import type { ShipSystem } from "../systems/system.ts";
+import { type Ship, SYSTEM_IDS, systemOf } from "./systems.ts";
+
+const version = versionField();
+const systemId = oneOf("system", SYSTEM_IDS);
+const optionalFlag = flag().optional();
+const schemas = new WeakMap<Catalog, Field<Ship>>();
+
+/** The system that a file of any kind is for. Its version is checked first, since a newer one may name a new system. */
+export function systemOfFile(data: unknown): ShipSystem<Ship> {
+  if (!isRecord(data))
+    throw new InputError(`This is not a Keelson file, which starts with "keelson: ${FORMAT_VERSION}".`);
+  read(version, peek(data, "keelson"), ["keelson"]);
+  return systemOf(read(systemId, peek(data, "system"), ["system"]));
+}
+
+/** A ship's packs decide which ids the rest of its file may use, so they are read first. */
+function schemaFor(system: ShipSystem<Ship>, data: unknown): Field<Ship> {
+  const packs = peek(data, "packs");
+  const catalog = system.rulebook.catalog({
+    fillIns: read(optionalFlag, peek(data, "fillIns"), ["fillIns"]),
+    packs: packs === undefined ? undefined : read(listOf(system.rulebook.packField, 100), packs, ["packs"]),
+  });
+  const schema = schemas.get(catalog) ?? system.shipField(catalog);
+  schemas.set(catalog, schema);
+  return schema;
+}
+
+/** The ship that plain data describes, in its clean form. Throws an InputError if it cannot be understood. */
+export function readShip(data: unknown): Ship {
+  const system = systemOfFile(data);
+  if (peek(data, "battle") !== undefined) throw new InputError("This file sets up a battle. It is not a ship.");
+  const ship = read(schemaFor(system, data), data);
+  const ofPacks = (ship.packs ?? []).map(({ rulings }) => rulings);
+  return { ...ship, rulings: settle(system.rulebook.rulings, ...ofPacks, ship.rulings) };
+}
+
+/** A small, legal ship to start from. */
+export function newShip(system: string, name: string): Ship {
+  return readShip({ keelson: FORMAT_VERSION, system, name, ...systemOf(system).starter });
+}
+
+/** Every number that the rules give a ship, with its steps, and all that is wrong with it. */
+export function evaluateShip(ship: Ship): Sheet {
+  return systemOf(ship.system).evaluate(ship);
+}
+
+export function profileOf(ship: Ship): Profile {
+  return systemOf(ship.system).profile(ship);
+}

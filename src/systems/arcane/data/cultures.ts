@@ -1,0 +1,115 @@
+import type { Rows } from "./tables.ts";
+
+const armorOrHandling: Pick<Rows<"cultures">[number], "points" | "spendOn"> = {
+  points: 1,
+  spendOn: ["armorClass", "maneuverability"],
+};
+
+export const CULTURES: Rows<"cultures"> = [
+  { id: "aarakocra", summary: "+1 tactical speed, and +1 Armor Class in wood.", tacticalSpeed: 1, woodArmorClass: 1 },
+  {
+    id: "beholder",
+    summary: "Hulls and weapons like nobody else's.",
+    trait: "Its hull and weapons are like nobody else's. The GM decides what they do.",
+  },
+  {
+    id: "drow",
+    summary: "Adamantite hulls, and yards that can mend them.",
+    trait: "Drow build in adamantite, and their yards can mend it.",
+  },
+  {
+    id: "dwarf",
+    aliases: ["dwarves", "dwarven"],
+    summary: "Increased Armor, up to six times in stone or gems.",
+    modifications: ["increased-armor"],
+    stoneArmorLimit: 6,
+  },
+  {
+    id: "elf",
+    aliases: ["elves", "elven"],
+    summary: "Living Ship and Freshen Air.",
+    trait: "Grown from a living plant for beauty's sake, with sails like lace wings.",
+    modifications: ["living-ship", "freshen-air"],
+  },
+  {
+    id: "giff",
+    summary: "Reinforced Frame, and bombards by the dozen.",
+    trait: "Giff fit every bombard they can, load them all in quiet hours and post one gunner at each.",
+    modifications: ["reinforced-frame"],
+  },
+  {
+    id: "gnome",
+    aliases: ["gnomes", "gnomish"],
+    summary: "Horn Tubes, and a Unique Quality for a device of their own.",
+    modifications: ["horn-tubes", "unique-quality"],
+  },
+  { id: "goblinkin", summary: "+1 Armor Class or maneuverability.", ...armorOrHandling },
+  { id: "halfling", summary: "+1 Armor Class or maneuverability.", ...armorOrHandling },
+  {
+    id: "human-general",
+    name: "Human (general)",
+    aliases: ["human"],
+    summary: "+1 Armor Class or maneuverability, or one special feature.",
+    points: 1,
+    spendOn: ["armorClass", "maneuverability", "special"],
+  },
+  {
+    id: "human-groundling",
+    name: "Human (groundling)",
+    aliases: ["groundling"],
+    summary: "−1 Armor Class, and maneuverability starts at clumsy.",
+    armorClass: -1,
+    groundling: true,
+  },
+  {
+    id: "human-wa",
+    name: "Human (Wa)",
+    aliases: ["wa"],
+    summary: "+1 maneuverability. Their yards build in wood twice as fast.",
+    trait: "A yard of Wa builds a wooden ship in half the usual time.",
+    maneuverability: 1,
+    woodYard: 0.5,
+  },
+  {
+    id: "illithid",
+    summary: "+2 Armor Class in thickened wood. Handles as if rigged, without sails.",
+    thickWoodArmorClass: 2,
+    riggedWithoutSails: true,
+  },
+  { id: "lizard-men", name: "Lizard Men", aliases: ["lizardfolk"], summary: "+1 Armor Class.", armorClass: 1 },
+  {
+    id: "mercane",
+    summary: "Three points to spend on any stats.",
+    trait: "The mercane build to order, for other peoples.",
+    points: 3,
+    spendOn: ["armorClass", "maneuverability", "tacticalSpeed", "hardness", "hitPoints", "initiative"],
+  },
+  {
+    id: "neogi",
+    summary: "+1 maneuverability, a grappling ram, and usually a lifejammer.",
+    trait: "Built like a spider, with webs for sails and jointed legs to seize prey. Neogi drive it with a lifejammer.",
+    modifications: ["improved-ram"],
+    ram: "grappling",
+    maneuverability: 1,
+  },
+  {
+    id: "scro",
+    summary: "+1 Armor Class or maneuverability, and a claw ram.",
+    trait: "Scro tend to put two hands at every post.",
+    modifications: ["improved-ram"],
+    ram: "claw",
+    ...armorOrHandling,
+  },
+  {
+    id: "thri-kreen",
+    name: "Thri-kreen",
+    summary: "+1 maneuverability, and perfect under 4 tons.",
+    maneuverability: 1,
+    perfectUnderTons: 4,
+  },
+  {
+    id: "vodonoi",
+    summary: "Double weapon range with Enforcers or Destroyers at the weapons. No alchemist's fire.",
+    trait: "Weapons reach twice as far when Enforcers or Destroyers work them. The ship carries no alchemist's fire.",
+  },
+];
