@@ -1,0 +1,51 @@
+/** Every file that the command line reads or writes goes through here. */
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { InputError } from "../core/input-error.ts";
+import { checkSize, decodeText } from "../documents/text.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file or folder.",
+  EISDIR: "This is a folder, not a file.",
+  ENOTDIR: "Part of this path is not a folder.",
+  EACCES: "Permission denied.",
+  ENOSPC: "The disk is full.",
+};
+
+/** Makes the system's complaint about a path into one for the user. */
+export function fileError(error: unknown, file: string): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === undefined ? error : new InputError(CAUSES[code] ?? message, file);
+}
+
+export function readText(file: string): string {
+  try {
+    checkSize(statSync(file).size, file);
+    return decodeText(readFileSync(file), file);
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}
+
+/** Refuses early, before any work is done for a file that could not be written. */
+export function checkFree(file: string, force: boolean | undefined): void {
+  if (!force && existsSync(file)) throw new InputError("The file exists. Add --force to replace it.", file);
+}
+
+/** Writes all or nothing: whatever happens, the file holds either its old contents or the new. */
+export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  try {
+    await writeFileAtomic(file, typeof contents === "string" ? contents : Buffer.from(contents));
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}
+
+export async function createFile(
+  file: string,
+  contents: string | Uint8Array,
+  force: boolean | undefined,
+): Promise<void> {
+  checkFree(file, force);
+  await replaceFile(file, contents);
+}

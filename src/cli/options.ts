@@ -1,0 +1,62 @@
+/** Options that several commands share, and the readers for their values. */
+import { InvalidArgumentError, Option } from "commander";
+import { LARGEST_SEED, parseFaces } from "../core/dice.ts";
+import { type Field, oneOf, read, whole } from "../core/fields.ts";
+import { InputError } from "../core/input-error.ts";
+import { SYSTEM_IDS } from "../registry/systems.ts";
+
+/** Makes a reader's InputError into a complaint about the option or argument it was reading. */
+export function parsedBy<Value>(parse: (typed: string) => Value): (typed: string) => Value {
+  return (typed) => {
+    try {
+      return parse(typed);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+export function parsedAs<Value>(field: () => Field<Value>): (typed: string) => Value {
+  return parsedBy((typed) => read(field(), typed));
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON value and nothing else");
+}
+
+export function forceOption(): Option {
+  return new Option("--force", "replace the output file if it exists");
+}
+
+export function systemOption(about: string): Option {
+  return new Option("--system <id>", `${about}: ${SYSTEM_IDS.join(", ")}`).argParser(
+    parsedAs(() => oneOf("system", SYSTEM_IDS)),
+  );
+}
+
+export function diceOption(): Option {
+  return new Option("--dice <faces>", "the faces rolled at the table, in order: 19,4,5").argParser(
+    parsedBy(parseFaces),
+  );
+}
+
+export function seedOption(about = "the seed for dice that Keelson rolls"): Option {
+  return new Option("--seed <number>", about).argParser(parsedAs(() => whole({ max: LARGEST_SEED })));
+}
+
+/** A repeatable `--flag key=value`, gathered into one record of strings. */
+export function pairsOption(flags: string, about: string): Option {
+  return new Option(flags, about).argParser((typed: string, earlier: Record<string, string> | undefined) => {
+    const [, key, value] = /^([^=]+)=(.*)$/s.exec(typed) ?? [];
+    if (key === undefined || value === undefined) throw new InvalidArgumentError("Write it as name=value.");
+    return { ...earlier, [key.trim()]: value };
+  });
+}
+
+export function rulingOption(): Option {
+  return pairsOption("--ruling <id=choice>", "try another reading of the rules, without changing the file");
+}
+
+export function examples(...commands: readonly string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}

@@ -1,0 +1,56 @@
+/** Changes a ship's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { isRecord } from "../core/fields.ts";
+import type { Ship } from "../registry/systems.ts";
+import { parseShip, shipData, type TextFormat, tidy, writeShip, YAML_STYLE } from "./ship-text.ts";
+import { findPair } from "./yaml.ts";
+
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function freshNode(document: Document, old: unknown, value: unknown): unknown {
+  const node = tidy(document.createNode(value, { aliasDuplicateObjects: false }));
+  if (isScalar(old) && isMap(node)) node.flow = true;
+  if (isNode(old))
+    Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore, spaceBefore: old.spaceBefore });
+  return node;
+}
+
+function revised(document: Document, node: unknown, before: unknown, after: unknown): unknown {
+  if (node !== undefined && same(before, after)) return node;
+  if (isMap(node) && isRecord(before) && isRecord(after)) {
+    for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
+      if (same(before[name], after[name])) continue;
+      const pair = findPair(node, name);
+      if (after[name] === undefined) node.items = node.items.filter((item) => item !== pair);
+      else if (pair) pair.value = revised(document, pair.value, before[name], after[name]);
+      else node.add(document.createPair(name, freshNode(document, undefined, after[name])));
+    }
+    return node;
+  }
+  if (isSeq(node) && Array.isArray(before) && Array.isArray(after)) {
+    const spare = before.map((value, index) => ({ value, item: node.items[index] }));
+    const kept = after.map((value) => {
+      const index = spare.findIndex((old) => same(old.value, value));
+      return index < 0 ? undefined : spare.splice(index, 1)[0];
+    });
+    node.items = after.map((value, index) => {
+      const old = kept[index] ?? spare.shift();
+      return revised(document, old?.item, old?.value, value);
+    });
+    return node;
+  }
+  return freshNode(document, node, after);
+}
+
+/** `text` is a ship's file, and `after` what that ship has become. */
+export function reviseShip(text: string, after: Ship, format: TextFormat): string {
+  if (format === "json") return writeShip(after, format);
+  const document: Document = parseDocument(text, { merge: true });
+  // A saved file records every ruling, so those it left unsaid are written as if they had changed.
+  const before = shipData(parseShip(text));
+  if (isMap(document.contents) && !findPair(document.contents, "rulings")) delete before.rulings;
+  revised(document, document.contents, before, shipData(after));
+  return document.toString(YAML_STYLE);
+}

@@ -1,0 +1,71 @@
+/** A ship as the text of its file, and back. */
+import { Document, isCollection, isScalar, visit } from "yaml";
+import { isRecord } from "../core/fields.ts";
+import { readShip } from "../registry/ships.ts";
+import type { Ship } from "../registry/systems.ts";
+import { readYaml } from "./yaml.ts";
+
+export type TextFormat = "yaml" | "json";
+
+/** What a reader looks for first, and the bookkeeping that can wait until last. */
+const FIRST = ["keelson", "system", "name"];
+const LAST = ["damage", "notes", "overrides", "fillIns", "rulings", "packs"];
+
+export const YAML_STYLE = { flowCollectionPadding: false, lineWidth: 120 } as const;
+
+export function parseShip(text: string, file?: string): Ship {
+  return readYaml(text, file, readShip);
+}
+
+export function formatOf(fileName: string): TextFormat {
+  return /\.json$/i.test(fileName) ? "json" : "yaml";
+}
+
+/** `{id: sails, count: 1}` is written `sails`. */
+function shortened(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(shortened);
+  if (!isRecord(value) || !("id" in value)) return value;
+  const { id, ...options } = value;
+  const said = Object.entries(options).filter(
+    ([name, option]) => option !== undefined && !(name === "count" && option === 1),
+  );
+  return said.length > 0 ? { id, ...Object.fromEntries(said) } : id;
+}
+
+/** A ship as the plain data that a person would write. */
+export function shipData(ship: Ship): Record<string, unknown> {
+  const place = (name: string): number =>
+    FIRST.includes(name) ? FIRST.indexOf(name) - FIRST.length : LAST.indexOf(name) + 1;
+  const fields = Object.entries(ship)
+    .filter(
+      ([name, value]) =>
+        value !== undefined &&
+        !(Array.isArray(value) && value.length === 0) &&
+        !(name === "rulings" && Object.keys(value).length === 0),
+    )
+    .sort(([one], [other]) => place(one) - place(other));
+  return Object.fromEntries(fields.map(([name, value]) => [name, shortened(value)]));
+}
+
+/** Puts each list entry that holds nothing but plain values on one line. */
+export function tidy<Root extends Parameters<typeof visit>[0]>(root: Root): Root {
+  visit(root, {
+    Collection(key, node): void {
+      const values = node.items.map((item) =>
+        isScalar(item) || isCollection(item) ? item : (item as { value: unknown }).value,
+      );
+      if (typeof key === "number" && values.every((value) => isScalar(value) && String(value.value).length <= 40))
+        node.flow = true;
+    },
+  });
+  return root;
+}
+
+export function writeData(data: unknown, format: TextFormat): string {
+  if (format === "json") return `${JSON.stringify(data, null, 2)}\n`;
+  return tidy(new Document(data, { aliasDuplicateObjects: false })).toString(YAML_STYLE);
+}
+
+export function writeShip(ship: Ship, format: TextFormat = "yaml"): string {
+  return writeData(shipData(ship), format);
+}

@@ -1,0 +1,95 @@
+/** Reads YAML, and JSON as a part of it, so that every problem can name its line. */
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  parseDocument,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
+import { spellingKey } from "../core/ids.ts";
+import { InputError, type Path, type Problem } from "../core/input-error.ts";
+import { LIMITS } from "../core/limits.ts";
+import { checkSize } from "./text.ts";
+
+const TOO_DEEP = `The file is nested too deeply. The limit is ${LIMITS.nesting} levels.`;
+
+export function checkNesting(data: unknown, depth = 0): void {
+  if (typeof data !== "object" || data === null) return;
+  if (depth >= LIMITS.nesting) throw new InputError(TOO_DEEP);
+  for (const child of Object.values(data)) checkNesting(child, depth + 1);
+}
+
+/** The pair in a map whose key spells `name`, however it was typed. */
+export function findPair(map: YAMLMap, name: string): Pair | undefined {
+  const typed = map.items.map(({ key }) => String(isScalar(key) ? key.value : key));
+  const index = typed.includes(name) ? typed.indexOf(name) : typed.map(spellingKey).indexOf(spellingKey(name));
+  return map.items[index];
+}
+
+/** Where a path leads in the text, or where the last part of it that exists begins. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const key of path) {
+    let marker: unknown;
+    if (isSeq(node) && typeof key === "number") {
+      node = node.items[key];
+      marker = node;
+    } else if (isMap(node) && typeof key === "string") {
+      const pair = findPair(node, key);
+      [node, marker] = [pair?.value, pair?.key];
+    }
+    if (isNode(marker) && marker.range) [offset] = marker.range;
+  }
+  return offset;
+}
+
+function explain({ code, message }: YAMLError): string {
+  if (code === "RESOURCE_EXHAUSTION") return TOO_DEEP;
+  if (code === "MULTIPLE_DOCS") return "A second document starts here. Keep each in a file of its own.";
+  if (code === "DUPLICATE_KEY") return "This field is given twice. Keep one.";
+  if (code === "BLOCK_AS_IMPLICIT_KEY")
+    return "This is not valid YAML. Check the indentation, and put text that has a colon in quotes.";
+  return `This is not valid YAML or JSON. ${message}.`;
+}
+
+function toData(document: Document): unknown {
+  try {
+    return document.toJS();
+  } catch (error) {
+    const { message } = error as Error;
+    throw new InputError(
+      /alias count/i.test(message) ? "The file repeats its aliases past the limit of 100." : message,
+    );
+  }
+}
+
+/** Parses `text` and hands its data to `reader`. Any InputError comes out with the file, line and column. */
+export function readYaml<Value>(text: string, file: string | undefined, reader: (data: unknown) => Value): Value {
+  checkSize(text.length, file);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+  const placed = (problem: Problem, offset: number): Problem => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { ...problem, line, column: col };
+  };
+  const [broken] = document.errors;
+  if (broken) throw new InputError([placed({ message: explain(broken), path: [] }, broken.pos[0])], file);
+  try {
+    const data = toData(document);
+    if (data === null) throw new InputError("The file is empty.");
+    checkNesting(data);
+    return reader(data);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== undefined) throw error;
+    throw new InputError(
+      error.problems.map((problem) => placed(problem, offsetOf(document, problem.path))),
+      file,
+    );
+  }
+}

@@ -1,0 +1,14 @@
+export { type Dice, seededDice, typedDice } from "./core/dice.ts";
+export { applyEdits, type Edit } from "./core/edits.ts";
+export { type Figure, showFigure } from "./core/figure.ts";
+export type { Finding, Fix, Severity } from "./core/findings.ts";
+export { InputError, type Problem } from "./core/input-error.ts";
+export type { Origin, Source } from "./core/origin.ts";
+export type { Sheet, SheetTable, Stat, Trait } from "./core/sheet.ts";
+export type { Step, Value } from "./core/trace.ts";
+export { shipJsonSchema } from "./documents/json-schema.ts";
+export { parseShip, writeShip } from "./documents/ship-text.ts";
+export { evaluateShip, newShip, readShip } from "./registry/ships.ts";
+export { type Ship, SYSTEMS, systemOf } from "./registry/systems.ts";
+export type { ArcaneShip } from "./systems/arcane/ship.ts";
+export type { ShipSystem } from "./systems/system.ts";

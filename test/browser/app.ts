@@ -1,0 +1,42 @@
+// Opens the built app in real Chromium, served as a user would serve it.
+import axe from "axe-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchBrowser } from "../../scripts/launch-browser.ts";
+import { serve } from "../cli/keelson.ts";
+
+/** Call once in a test file. Each `open` is a fresh profile, and its test fails if a page throws or logs an error. */
+export function useApp() {
+  let browser;
+  let server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.stop();
+  });
+
+  return async function open(hash = "", options = {}) {
+    const context = await browser.newContext({ viewport: { width: 1360, height: 900 }, ...options });
+    context.setDefaultTimeout(30_000);
+    const errors = [];
+    context.on("weberror", (event) => errors.push(event.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(server.address + hash);
+    return page;
+  };
+}
+
+/** What axe-core finds serious or critical on the page as it stands. */
+export async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}

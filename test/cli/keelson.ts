@@ -1,0 +1,38 @@
+// Drives the built command line in a scratch folder, as a user's shell would.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const KEELSON = join(ROOT, "dist/cli/keelson.js");
+
+export function example(path) {
+  return join(ROOT, "examples", path);
+}
+
+/** A folder that holds `files`, and lasts until the test ends. */
+export function workspace(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "keelson-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name) => join(folder, name);
+  const write = (name, contents) => writeFileSync(path(name), contents);
+  for (const [name, contents] of Object.entries(files)) write(name, contents);
+
+  function run(...words) {
+    const options = { cwd: folder, encoding: "utf8", maxBuffer: 1e9 };
+    const { status, stdout, stderr } = spawnSync(process.execPath, [KEELSON, ...words], options);
+    return { status, stdout, stderr };
+  }
+  const json = (...words) => JSON.parse(run(...words, "--json").stdout);
+  return { folder, path, write, read: (name) => readFileSync(path(name), "utf8"), run, json };
+}
+
+/** Runs `keelson serve` on a free port. */
+export async function serve(program = KEELSON) {
+  const server = spawn(process.execPath, [program, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(server.stdout, "data");
+  return { address: /http:\S+/.exec(String(greeting))[0], stop: () => server.kill() };
+}
