@@ -2,11 +2,13 @@ import { unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { arcane } from "../systems/arcane/system.ts";
 import type { ShipSystem } from "../systems/system.ts";
+import { wildspace } from "../systems/wildspace/system.ts";
 
 /** A new rule system is one more entry here. */
 // biome-ignore format: one a line
 const LISTED = [
   arcane,
+  wildspace,
 ] as const;
 
 /** A ship of any system, told apart by its `system`. */

@@ -1,0 +1,13 @@
+keelson: 1
+system: wildspace
+name: Revenue Cutter
+tons: 18
+material: thin-wood
+maneuverability: B
+helm: {id: minor, slot: 6}
+weapons:
+  - {id: medium-catapult, count: 2}
+  - medium-ballista
+  - gnomish-sweeper
+features: [landing-water]
+notes: Quick enough to catch a smuggler, and seldom sent out alone.

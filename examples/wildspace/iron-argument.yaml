@@ -1,0 +1,16 @@
+keelson: 1
+system: wildspace
+name: Iron Argument
+tons: 45
+material: metal
+form: fish
+maneuverability: E
+helm: {id: major, slot: 3}
+ancestry: giff
+weapons:
+  - {id: cannon, count: 2, turret: true}
+  - {id: cannon, facing: 1}
+  - {id: cannon, facing: 5}
+  - {id: heavy-ballista, count: 2}
+  - blunt-ram
+notes: Giff mercenaries, four cannon and far too much powder.

@@ -1,0 +1,43 @@
+/** The loose numbers of the rules. */
+import { CREW_NUMBERS } from "../../battle-numbers.ts";
+
+// biome-ignore format: one number a line
+export const TEXT_NUMBERS = [
+  { id: "hit-points-a-ton", name: "Hit points for each ton", value: 10 },
+  { id: "weapon-percent", name: "Percent of tonnage that weapons may take", value: 50 },
+  { id: "extra-crew-tons", name: "Tons that each person over capacity takes", value: 2 },
+  { id: "air-days", name: "Days of fresh air at capacity", value: 120 },
+  { id: "atmosphere-miles", name: "Miles a day in atmosphere, for each point of speed", value: 400 },
+  { id: "wildspace-miles", name: "Millions of miles a day in wildspace", value: 100 },
+  { id: "escape-hexes", name: "Hexes that must be clear for an escape", value: 25 },
+  { id: "gravity-tons", name: "Tons that hold another ship to combat speed", value: 5 },
+  { id: "volatile-fire-die", name: "Die for the level of a fire in volatile stores", value: 10 },
+] as const;
+
+// biome-ignore format: one number a line
+export const FILL_IN_NUMBERS = [
+  { id: "contest-die", name: "Die for ramming, shearing, grappling and cutting free", value: 20 },
+  { id: "shear-classes", name: "Classes that a shear takes", value: 1 },
+  { id: "turret-faces", name: "Faces that a turret swings each round without losing its shot", value: 1 },
+  { id: "fire-die", name: "Die of damage for each level of a fire", value: 6 },
+  { id: "fire-dc", name: "DC to beat a fire back", value: 10 },
+  { id: "fire-levels-fought", name: "Levels that a beaten fire loses", value: 2 },
+  { id: "fire-levels-spread", name: "Levels that an unchecked fire gains", value: 1 },
+  { id: "fire-most-levels", name: "Highest level of a fire", value: 10 },
+  { id: "damage-a-casualty", name: "Anti-personnel damage for each of the crew lost", value: 4 },
+  { id: "boarding-dc", name: "DC to hit in a boarding fight, before Defense", value: 10 },
+  { id: "boarding-die", name: "Die of casualties in a boarding fight", value: 4 },
+  { id: "boarding-wound-dice", name: "Damage to a character hit in a boarding fight, in d6", value: 2 },
+  { id: "pursuit-dc", name: "DC of the Wisdom (Survival) check to pursue", value: 15 },
+  { id: "burst-rounds", name: "Rounds from one burst of speed to the next", value: 4 },
+  ...CREW_NUMBERS,
+  { id: "crash-percent", name: "Percent of its hit points that a crash landing costs", value: 25 },
+  { id: "wages", name: "Wages for three months, gp a head", value: 18 },
+  { id: "repair-price", name: "Yard repairs, gp a hit point", value: 10 },
+  { id: "repair-rate", name: "Yard repairs, hit points a day", value: 10 },
+  { id: "critical-repair-price", name: "Yard repairs, gp for each critical effect", value: 250 },
+  { id: "critical-repair-days", name: "Yard repairs, days for each critical effect", value: 2 },
+] as const;
+
+export type TextNumber = (typeof TEXT_NUMBERS)[number]["id"];
+export type FillInNumber = (typeof FILL_IN_NUMBERS)[number]["id"];

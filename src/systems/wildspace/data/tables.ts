@@ -1,0 +1,193 @@
+/** The columns of the wildspace tables, which are also what a house-rule pack may set. */
+import { diceField } from "../../../core/dice-notation.ts";
+import { amount, flag, listOf, modifier, newId, oneOf, text, whole } from "../../../core/fields.ts";
+import { NUMBERS } from "../../../core/numbers.ts";
+import type { PackTables } from "../../../core/packs.ts";
+import { ARCS } from "../../../geometry/arcs.ts";
+import { FINISHES, WEAPON_LOOKS, WEAPON_SIZES } from "../../profile.ts";
+
+/** What sets a helm's speed. Each is also the name of the field that gives it in a ship's file. */
+export const RATINGS = ["slot", "level", "operators"] as const;
+export const CRITICAL_EFFECTS = ["none", "crew", "weapon", "rigging", "armor", "speed", "helm"] as const;
+
+const bonus = modifier().optional();
+
+export const TABLES = {
+  materials: {
+    kind: "material",
+    shape: {
+      armorClass: whole({ max: 1000 }),
+      price: amount().optional(),
+      /** Classes better than its tonnage suggests. */
+      handling: bonus,
+      finish: oneOf("finish", FINISHES).optional(),
+    },
+    columns: { armorClass: "Armor Class", price: "gp a ton", handling: "Suggested class" },
+  },
+  thresholds: {
+    kind: "threshold",
+    shape: { fromHitPoints: amount(), threshold: whole() },
+    columns: { fromHitPoints: "From hit points", threshold: "Damage threshold" },
+  },
+  helms: {
+    kind: "helm",
+    shape: {
+      /** Speed is this × `times` ÷ `over`, rounded down and at least 1. Without it, speed is `times`. */
+      ratedBy: oneOf("rating", RATINGS).optional(),
+      times: whole({ min: 1, max: 100 }).optional(),
+      over: whole({ min: 1, max: 100 }).optional(),
+      mostOperators: whole({ min: 1, max: 100 }).optional(),
+      tons: amount().optional(),
+      price: amount().optional(),
+      /** It can neither reach spelljamming speed nor lift off. */
+      shortRange: flag().optional(),
+      /** Losing an operator costs the ship a turn's movement. */
+      recalibrates: flag().optional(),
+      /** Hit points that it draws from its operator each day. */
+      toll: diceField().optional(),
+      trait: text(1000).optional(),
+    },
+    columns: { ratedBy: "Speed from", tons: "Moves tons", price: "gp" },
+  },
+  classes: {
+    kind: "class",
+    closed: true,
+    shape: {
+      turnAllowance: whole({ max: 3 }),
+      reaction: modifier(),
+      turnsFree: flag().optional(),
+      advancesFirst: flag().optional(),
+      /** A turn is one face, and works only on this or less on a d10. */
+      turnsOn: whole({ min: 1, max: 10 }).optional(),
+      suggestedFromTons: amount().optional(),
+    },
+    columns: { turnAllowance: "Turn allowance", reaction: "Reaction", suggestedFromTons: "Suggested from tons" },
+  },
+  weapons: {
+    kind: "weapon",
+    shape: {
+      size: oneOf("weapon size", WEAPON_SIZES),
+      range: whole({ max: 100 }),
+      arc: oneOf("arc", ARCS),
+      toHit: bonus,
+      damage: diceField().optional(),
+      damageType: text().optional(),
+      /** The lowest d20 that is a critical hit. */
+      critical: whole({ min: 2, max: 20 }).optional(),
+      arching: flag().optional(),
+      antiPersonnel: flag().optional(),
+      mounted: flag().optional(),
+      volatile: flag().optional(),
+      /** The level of the fire that it starts when its damage passes the threshold. */
+      fire: whole({ max: 100 }).optional(),
+      incendiary: flag().optional(),
+      ram: oneOf("ram", ["damaging", "grappling"]).optional(),
+      /** The percent of a ram's damage that its own ship takes. */
+      recoil: whole({ max: 1000 }).optional(),
+      chartRolls: whole({ max: 10 }).optional(),
+      /** The ram lodges in its target, so that the ships are grappled. */
+      lodges: flag().optional(),
+      price: amount().optional(),
+      stowedTons: amount().optional(),
+      look: oneOf("look", WEAPON_LOOKS).optional(),
+    },
+    columns: {
+      range: "Range",
+      arc: "Arc",
+      toHit: "To hit",
+      damage: "Damage",
+      critical: "Critical",
+      price: "gp",
+      fire: "Fire level",
+      recoil: "Recoil %",
+      chartRolls: "Chart rolls",
+      lodges: "Lodges",
+    },
+  },
+  mounts: {
+    kind: "weapon size",
+    closed: true,
+    shape: { tons: amount(), canBeFree: flag().optional(), turretPrice: amount().optional() },
+    columns: { tons: "Tons installed", turretPrice: "Turret, gp" },
+  },
+  ancestries: {
+    kind: "ancestry",
+    shape: {
+      attack: modifier(),
+      power: modifier(),
+      defense: modifier(),
+      toughness: modifier(),
+      morale: modifier(),
+      traits: listOf(newId(), 20).optional(),
+    },
+    columns: {
+      attack: "Attack",
+      power: "Power",
+      defense: "Defense",
+      toughness: "Toughness",
+      morale: "Morale",
+      traits: "Traits",
+    },
+  },
+  traits: {
+    kind: "crew trait",
+    shape: {
+      summary: text(500).optional(),
+      power: bonus,
+      toughness: bonus,
+      morale: bonus,
+      boarding: bonus,
+      repelling: bonus,
+      bloodied: bonus,
+    },
+    columns: { summary: "Effect" },
+  },
+  criticals: {
+    kind: "critical effect",
+    shape: {
+      /** The chart's die has as many sides as these add up to. */
+      faces: whole({ max: 100 }),
+      effect: oneOf("effect", CRITICAL_EFFECTS),
+      amount: whole({ max: 1000 }).optional(),
+      summary: text(500).optional(),
+    },
+    columns: { faces: "Faces of the die", summary: "Effect" },
+  },
+  features: {
+    kind: "feature",
+    shape: {
+      summary: text(500).optional(),
+      armorClass: bonus,
+      speed: bonus,
+      initiative: bonus,
+      morale: bonus,
+      dread: bonus,
+      bracing: bonus,
+      cover: bonus,
+      fireFighting: bonus,
+      healing: whole({ max: 1000 }).optional(),
+      rerolls: whole({ max: 100 }).optional(),
+      missPercent: whole({ max: 100 }).optional(),
+      recoilSavedPercent: whole({ max: 100 }).optional(),
+      burst: whole({ max: 100 }).optional(),
+      spinCost: whole({ max: 100 }).optional(),
+      landsOn: oneOf("surface", ["land", "water"]).optional(),
+      mark: oneOf("mark", ["plated", "living", "ghostly", "figurehead", "legs"]).optional(),
+    },
+    columns: { summary: "Effect" },
+  },
+  planets: {
+    kind: "planet size",
+    shape: { elevenRow: amount(), tenRow: amount() },
+    columns: { elevenRow: "Minutes, eleven-row table", tenRow: "Minutes, ten-row table" },
+  },
+  weather: {
+    kind: "weather",
+    shape: { times: amount() },
+    columns: { times: "Multiplies take-off and landing by" },
+  },
+  numbers: NUMBERS,
+} as const;
+
+export type WildspaceTables = typeof TABLES;
+export type Rows<Name extends keyof WildspaceTables> = NonNullable<PackTables<WildspaceTables>[Name]>;

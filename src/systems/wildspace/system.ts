@@ -1,0 +1,26 @@
+import { showTonnage } from "../hull-shape.ts";
+import type { ShipSystem } from "../system.ts";
+import { RULEBOOK } from "./data/rulebook.ts";
+import type { WildspaceTables } from "./data/tables.ts";
+import { evaluateWildspace } from "./evaluate.ts";
+import { wildspaceProfile } from "./profile.ts";
+import { type WildspaceShip, wildspaceShipField } from "./ship.ts";
+import { STATS } from "./stats.ts";
+
+export const wildspace: ShipSystem<WildspaceShip, WildspaceTables> = {
+  id: "wildspace",
+  name: "Wildspace",
+  about: "Build a 5e spelljammer and fight it on a hex map, with arcs, rams, fire and boarding.",
+  rulebook: RULEBOOK,
+  stats: STATS,
+  headline: ["armorClass", "hitPoints", "speed", "maneuverability"],
+  bill: "totalCost",
+  starter: { tons: 20, material: "thick-wood", helm: { id: "major", slot: 3 }, weapons: ["medium-ballista"] },
+  shipField: wildspaceShipField,
+  evaluate: evaluateWildspace,
+  profile: wildspaceProfile,
+  describe(ship): string {
+    const { name } = RULEBOOK.catalog(ship).materials.get(ship.material);
+    return `${showTonnage(ship.tons)} ${ship.tons < 10 ? "craft" : "ship"} of ${name.toLowerCase()}`;
+  },
+};
