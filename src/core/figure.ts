@@ -21,10 +21,11 @@ export interface Figure extends Measure {
   readonly note?: string;
 }
 
-export function figure<M extends Measure>(measure: M, traced: Trace, note?: string): M & Figure {
+export function figure({ label, unit, signed, ladder }: Measure, traced: Trace, note?: string): Figure {
   const { value, steps } = traced;
-  const shown = measure.ladder && typeof value === "number" ? (measure.ladder[value] ?? null) : value;
-  return note ? { ...measure, value: shown, steps, note } : { ...measure, value: shown, steps };
+  const shown = ladder && typeof value === "number" ? (ladder[value] ?? null) : value;
+  // Spelt out, not spread: a sheet has dozens of these, and objects of one shape are far quicker to make.
+  return { label, value: shown, unit, signed, ladder, note, steps };
 }
 
 /** A value with its unit: "24,000 gp", "¼ ton", "Poor", "Unknown". */

@@ -39,7 +39,7 @@ export function byRuling(ruling: string): Origin {
 
 /** A step that uses another stat, under a rule from `rule`. */
 export function fromStat(stat: string, rule: Origin = TEXT): Origin {
-  return { ...rule, stat };
+  return { source: rule.source, ruling: rule.ruling, pack: rule.pack, stat };
 }
 
 export function showOrigin({ source, pack, ruling }: Origin): string {

@@ -75,7 +75,9 @@ export class SheetWriter<StatId extends string> {
     if (override !== undefined) {
       traced.set(info.ladder ? info.ladder.indexOf(String(override)) : override, "Set by the GM", OVERRIDE);
     }
-    this.#stats.set(id, figure(info, traced, override === undefined ? note : undefined));
+    const { group, better, negative } = info;
+    const shown = figure(info, traced, override === undefined ? note : undefined);
+    this.#stats.set(id, Object.assign(shown, { group, better, negative }));
     return traced.number;
   }
 

@@ -120,9 +120,8 @@ export class Trace {
   #step(operation: Operation, amount: Value, label: string, origin: Origin, mark?: Step["mark"]): this {
     this.#value = this.#apply(operation, amount);
     const source = amount === null ? UNKNOWN.source : origin.source;
-    const step: Step = { label, operation, amount, result: this.#value, ...origin, source };
-    if (mark) step.mark = mark;
-    this.steps.push(step);
+    const { ruling, pack, stat } = origin;
+    this.steps.push({ label, source, operation, amount, result: this.#value, ruling, pack, stat, mark });
     return this;
   }
 }
