@@ -1,10 +1,34 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { parse } from "yaml";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any host. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+/** Importing a YAML file gives its data, so the first screen shows the examples without loading a YAML parser. */
+const yamlData: Plugin = {
+  name: "yaml-data",
+  transform: (text, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(parse(text))};` : undefined),
+};
 
 /** The web app. Its addresses are relative, so it runs from any folder of any host. */
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react()],
+  plugins: [react(), yamlData, contentSecurityPolicy],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
 });

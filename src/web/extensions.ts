@@ -1,0 +1,60 @@
+/** A feature joins the app by default-exporting an `Extension` from a file named `extension.ts` in its own folder. */
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { Ship } from "../registry/systems.ts";
+
+export interface ScreenProps {
+  /** What follows the screen's id in the address: `#/ship/a/b` gives ["a", "b"]. */
+  readonly path: readonly string[];
+}
+
+/** Shown at `#/<id>`. */
+export interface Screen {
+  readonly id: string;
+  readonly name: string;
+  /** Its place in the navigation bar, lowest first. */
+  readonly nav?: { readonly icon: LucideIcon; readonly order: number };
+  readonly View: ComponentType<ScreenProps>;
+}
+
+/** A tab of the Shipyard, at `#/ship/<ship>/<id>`. It reads and edits the ship with `useEditor`. */
+export interface ShipyardTab {
+  readonly id: string;
+  readonly name: string;
+  readonly appliesTo?: (ship: Ship) => boolean;
+  readonly View: ComponentType;
+}
+
+export interface ShipActionProps {
+  /** The id of the ship's record or example. */
+  readonly id: string;
+  readonly ship: Ship;
+  readonly onClose: () => void;
+}
+
+/** An entry in a ship's menu. Choosing it shows `View`, usually a Dialog. */
+export interface ShipAction {
+  readonly name: string;
+  readonly icon: LucideIcon;
+  /** It changes the ship with `useEditor`, so it is offered only in the Shipyard. */
+  readonly edits?: boolean;
+  readonly appliesTo?: (ship: Ship) => boolean;
+  readonly View: ComponentType<ShipActionProps>;
+}
+
+/** Something that a file held, and that is now stored. */
+export interface Opened {
+  readonly name: string;
+  readonly href: string;
+}
+
+/** Stores what a file holds, or gives undefined if the file is of another kind. An InputError is shown to the user. */
+export type FileReader = (file: { name: string; text: string; data: unknown }) => Promise<Opened[] | undefined>;
+
+/** These files load with the first screen, so every view is `lazy()` and a reader imports its code when called. */
+export interface Extension {
+  readonly screens?: readonly Screen[];
+  readonly tabs?: readonly ShipyardTab[];
+  readonly actions?: readonly ShipAction[];
+  readonly readers?: readonly FileReader[];
+}

@@ -1,0 +1,52 @@
+import "./NewShip.css";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { newShip } from "../../registry/ships.ts";
+import { SYSTEMS } from "../../registry/systems.ts";
+import { Button } from "../kit/Button.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { messageOf } from "../kit/toast.ts";
+import { goTo } from "../shell/route.ts";
+import { addShip } from "../ships/stored.ts";
+
+export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    try {
+      goTo("ship", await addShip(newShip(String(form.get("system")), String(form.get("name")).trim() || "New ship")));
+    } catch (error) {
+      setRefusal(`The ship could not be stored. ${messageOf(error)}`);
+    }
+  }
+  return (
+    <Dialog title="A new ship" onClose={onClose}>
+      <form className="new-ship stack" onSubmit={submit}>
+        <label>
+          <b>Name</b>
+          <input className="input" name="name" placeholder="New ship" maxLength={200} autoComplete="off" />
+        </label>
+        <fieldset>
+          <legend>
+            <b>Rules</b>
+          </legend>
+          {SYSTEMS.map(({ id, name, about }, index) => (
+            <label key={id} className="new-ship-system">
+              <input type="radio" name="system" value={id} defaultChecked={index === 0} />
+              <strong>{name}</strong>
+              <span className="aside">{about}</span>
+            </label>
+          ))}
+        </fieldset>
+        {refusal && (
+          <p className="refusal" role="alert">
+            {refusal}
+          </p>
+        )}
+        <Button type="submit" look="primary">
+          Lay the keel
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

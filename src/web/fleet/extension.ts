@@ -1,0 +1,10 @@
+import { Sailboat } from "lucide-react";
+import { lazy } from "react";
+import type { Extension } from "../extensions.ts";
+
+export default {
+  screens: [
+    { id: "fleet", name: "Fleet", nav: { icon: Sailboat, order: 0 }, View: lazy(() => import("./Fleet.tsx")) },
+    { id: "compare", name: "Compare", View: lazy(() => import("./Compare.tsx")) },
+  ],
+} satisfies Extension;

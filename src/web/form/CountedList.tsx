@@ -1,0 +1,80 @@
+import "./CountedList.css";
+import { Minus, Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Path } from "../../core/input-error.ts";
+import { Button } from "../kit/Button.tsx";
+import type { Option } from "./ChoiceField.tsx";
+import { EditButton } from "./EditButton.tsx";
+import { Findings } from "./Findings.tsx";
+import { setting, useValue } from "./field.ts";
+import { Picker } from "./Picker.tsx";
+
+interface Counted {
+  readonly id: string;
+  readonly count: number;
+}
+
+interface Props<Entry> {
+  /** Of a list of `{id, count}`. */
+  readonly path: Path;
+  /** "Add a weapon". */
+  readonly addLabel: string;
+  /** Every entry of the table, by id. */
+  readonly options: readonly Option[];
+  /** Whether more than one makes sense. Others have no counter, and are not offered again. */
+  readonly repeats?: (id: string) => boolean;
+  /** An entry's own fields. */
+  readonly details?: (entry: Entry, path: Path) => ReactNode;
+}
+
+export function CountedList<Entry extends Counted>({
+  path,
+  addLabel,
+  options,
+  repeats = () => true,
+  details,
+}: Props<Entry>): ReactNode {
+  const entries = (useValue(path) ?? []) as readonly Entry[];
+  const offers = options
+    .filter(({ value }) => repeats(String(value)) || !entries.some(({ id }) => id === value))
+    .map(({ value, edits = setting([...path, entries.length], { id: value }), ...text }) => ({ ...text, edits }));
+  return (
+    <div className="counted-list">
+      {[...entries.entries()].map(([index, entry]) => {
+        const { id, count } = entry;
+        const at = [...path, index];
+        const { label = id, about } = options.find(({ value }) => value === id) ?? {};
+        const isFirst = entries.findIndex((other) => other.id === id) === index;
+        return (
+          <fieldset key={`${index} ${id}`} className="counted-entry" aria-label={label}>
+            <div className="counted-head">
+              <p>
+                <strong>{label}</strong> <span className="aside">{about}</span>
+              </p>
+              {(repeats(id) || count > 1) && (
+                <>
+                  <EditButton
+                    icon={Minus}
+                    label={`One ${label} fewer`}
+                    edits={count > 1 ? setting([...at, "count"], count - 1) : undefined}
+                  />
+                  <b>{count}</b>
+                  <EditButton icon={Plus} label={`One more ${label}`} edits={setting([...at, "count"], count + 1)} />
+                </>
+              )}
+              <EditButton icon={X} label={`Remove ${label}`} edits={setting(at)} />
+            </div>
+            <div className="fields">
+              {details?.(entry, at)}
+              <Findings at={isFirst ? [at, [...path, id]] : [at]} />
+            </div>
+          </fieldset>
+        );
+      })}
+      <Findings at={[path]} />
+      <Picker offers={offers}>
+        <Button icon={Plus}>{addLabel}</Button>
+      </Picker>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import "../kit/Menu.css";
+import "./Picker.css";
+import { Check } from "lucide-react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
+import type { Edit } from "../../core/edits.ts";
+import { outcomeOf, useEditor, useEditorStore, useShip } from "../shipyard/editor.ts";
+import { Changes } from "./Changes.tsx";
+import { useEdit } from "./EditButton.tsx";
+
+export interface Offer {
+  readonly label: string;
+  readonly about?: string;
+  readonly edits: readonly Edit[];
+  readonly chosen?: boolean;
+}
+
+/** Each offer spells out its changes, so a finger sees as much as a pointer does. */
+function OfferText({ offer: { label, about, edits, chosen }, focused }: { offer: Offer; focused: boolean }): ReactNode {
+  const editor = useEditorStore();
+  const [ship, sheet] = [useShip(), useEditor((state) => state.sheet)];
+  const outcome = useMemo(() => (chosen ? undefined : outcomeOf(ship, edits)), [ship, edits, chosen]);
+  useEffect(() => {
+    if (!focused || typeof outcome !== "object") return;
+    editor.setState({ preview: { ...outcome, label } });
+    return editor.getState().clearPreview;
+  }, [editor, focused, outcome, label]);
+  return (
+    <>
+      <span>
+        <strong>{label}</strong> {chosen && <Check role="img" aria-label="chosen" />}{" "}
+        <span className="aside">{about}</span>
+      </span>
+      {typeof outcome === "object" && <Changes before={sheet} after={outcome.sheet} most={3} />}
+      {typeof outcome === "string" && <span className="refusal">{outcome}</span>}
+    </>
+  );
+}
+
+/** A list of edits to choose from. `children` is the button that opens it. */
+export function Picker({ offers, children }: { offers: readonly Offer[]; children: ReactNode }): ReactNode {
+  const edit = useEdit();
+  return (
+    <MenuTrigger>
+      {children}
+      <Popover className="menu picker paper" placement="bottom start">
+        <Menu>
+          {[...offers.entries()].map(([order, offer]) => (
+            <MenuItem
+              key={order}
+              className="menu-item"
+              textValue={offer.label}
+              onAction={() => offer.chosen || edit(offer.edits)}
+            >
+              {({ isFocused }) => <OfferText offer={offer} focused={isFocused} />}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

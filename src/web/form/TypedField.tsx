@@ -1,0 +1,80 @@
+import { type ChangeEvent, type ReactNode, useId, useState } from "react";
+import { useEditorStore, valueAt } from "../shipyard/editor.ts";
+import { Findings } from "./Findings.tsx";
+import { type FieldProps, setting, useValue } from "./field.ts";
+
+interface Props extends FieldProps {
+  /** What holds when the field is left empty. */
+  readonly placeholder?: string;
+}
+
+/** What is in the box, for as long as the ship's value is still the one that it was typed over or gave. */
+interface Draft {
+  readonly text: string;
+  readonly value: unknown;
+  readonly refusal: string | undefined;
+}
+
+/** Text goes to the ship's own reader as typed, so a box takes just what a file takes: "1,350", "1/4". */
+function TypedField({
+  path,
+  label,
+  hint,
+  placeholder,
+  kind,
+}: Props & { kind: "number" | "signed" | "line" | "lines" }): ReactNode {
+  const id = useId();
+  const editor = useEditorStore();
+  const value = useValue(path);
+  const [typed, setTyped] = useState<Draft>();
+  const draft = typed?.value === value ? typed : undefined;
+  if (typed && !draft) setTyped(undefined);
+
+  function change({ target: { value: text } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+    const refusal = editor.getState().edit(setting(path, text.trim() || undefined), id);
+    setTyped({ text, refusal, value: valueAt(editor.getState().ship, path) });
+  }
+  function leave(): void {
+    editor.getState().endGesture();
+    if (!draft?.refusal) setTyped(undefined);
+  }
+
+  const Box = kind === "lines" ? "textarea" : "input";
+  const wide = kind === "line" || kind === "lines" || (hint?.length ?? 0) > 60;
+  return (
+    <>
+      <div className={wide ? "field field-wide" : "field"}>
+        <label className="field-label" htmlFor={id}>
+          {label}
+        </label>
+        <Box
+          id={id}
+          className="input"
+          data-bound
+          autoComplete="off"
+          inputMode={kind === "number" ? "decimal" : undefined}
+          rows={kind === "lines" ? 3 : undefined}
+          placeholder={placeholder}
+          value={draft?.text ?? String(value ?? "")}
+          aria-invalid={draft?.refusal !== undefined}
+          aria-describedby={`${id}-about`}
+          onChange={change}
+          onBlur={leave}
+        />
+        <p id={`${id}-about`} className={draft?.refusal ? "refusal" : "aside"} aria-live="polite">
+          {draft?.refusal ?? hint}
+        </p>
+      </div>
+      <Findings at={[path]} />
+    </>
+  );
+}
+
+/** `signed` brings up a keyboard with a minus sign on a phone. */
+export function NumberField({ signed, ...props }: Props & { signed?: boolean }): ReactNode {
+  return <TypedField {...props} kind={signed ? "signed" : "number"} />;
+}
+
+export function TextField({ multiline, ...props }: Props & { multiline?: boolean }): ReactNode {
+  return <TypedField {...props} kind={multiline ? "lines" : "line"} />;
+}

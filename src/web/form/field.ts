@@ -1,0 +1,20 @@
+import "./field.css";
+import type { Edit } from "../../core/edits.ts";
+import type { Path } from "../../core/input-error.ts";
+import { useEditor, valueAt } from "../shipyard/editor.ts";
+
+/** Every control is bound to a path in the ship, and shows the findings that the path causes. */
+export interface FieldProps {
+  readonly path: Path;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+export function useValue(path: Path): unknown {
+  return useEditor(({ ship }) => valueAt(ship, path));
+}
+
+/** The edit that sets a field, or removes it when there is no value. */
+export function setting(path: Path, value?: unknown): Edit[] {
+  return [{ path, value }];
+}

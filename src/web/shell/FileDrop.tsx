@@ -1,0 +1,43 @@
+import "./FileDrop.css";
+import { type ReactNode, useEffect, useState } from "react";
+import { counted, listed } from "../../core/wording.ts";
+import { Dialog } from "../kit/Dialog.tsx";
+import { attempt } from "../kit/toast.ts";
+import { openFiles, useFileReport } from "./open-files.ts";
+
+/** Takes files dropped anywhere on the page, and tells of those that could not be opened. */
+export function FileDrop(): ReactNode {
+  const [hovering, setHovering] = useState(false);
+  const { report } = useFileReport();
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover" || event.relatedTarget !== null);
+      const files = [...event.dataTransfer.files];
+      if (event.type === "drop") attempt(() => openFiles(files));
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+
+  if (hovering) return <div className="file-drop">Drop files to open them</div>;
+  if (!report) return null;
+  const { opened, refused } = report;
+  return (
+    <Dialog
+      title={`${counted(refused.length, "file")} could not be opened`}
+      onClose={() => useFileReport.setState({ report: undefined })}
+    >
+      {[...new Set(refused)].map((message) => (
+        <p key={message} className="file-refused">
+          {message}
+        </p>
+      ))}
+      {opened.length > 0 && (
+        <p>Opened {opened.length > 5 ? `${opened.length} others` : listed(opened.map(({ name }) => name))}.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { peek } from "../../core/fields.ts";
+import { SYSTEM_IDS } from "../../registry/systems.ts";
+
+export interface Example {
+  /** Stands wherever a record's id can: `example.arcane.clipper`. */
+  readonly id: string;
+  readonly name: string;
+  readonly system: string;
+  readonly document: unknown;
+}
+
+const files = Object.entries(import.meta.glob("../../../examples/*/*.yaml", { eager: true, import: "default" }));
+
+export const EXAMPLES: readonly Example[] = SYSTEM_IDS.flatMap((system) =>
+  files
+    .filter(([path, document]) => path.includes(`/examples/${system}/`) && peek(document, "battle") === undefined)
+    .map(([path, document]) => ({
+      id: `example.${system}.${path.replace(/^.*\/|\.yaml$/g, "")}`,
+      name: String(peek(document, "name")),
+      system,
+      document,
+    })),
+);

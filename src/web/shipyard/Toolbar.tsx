@@ -1,0 +1,71 @@
+import "./Toolbar.css";
+import { BookOpen, Check, Ellipsis, Redo2, TriangleAlert, Undo2 } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Button, IconButton } from "../kit/Button.tsx";
+import { attempt } from "../kit/toast.ts";
+import { Headline } from "../sheet/Headline.tsx";
+import { Verdict } from "../sheet/Verdict.tsx";
+import { ShipMenu } from "../ships/ShipMenu.tsx";
+import { type EditorState, useEditor } from "./editor.ts";
+import { StatButton } from "./FigureButton.tsx";
+
+function useUndoKeys(undo: () => void, redo: () => void): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      // A box that is no part of the ship, such as typed dice, keeps the browser's own undo.
+      if ((event.target as Element).matches(":read-write:not([data-bound])")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) redo();
+      else undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [undo, redo]);
+}
+
+function savedState({ saveFailure, unsaved, revision }: EditorState): { icon: typeof Check; text: string } {
+  if (saveFailure !== undefined) return { icon: TriangleAlert, text: "Not saved" };
+  if (unsaved) return { icon: Ellipsis, text: "Saving" };
+  return revision === undefined
+    ? { icon: BookOpen, text: "Example: an edit makes your own copy" }
+    : { icon: Check, text: "Saved" };
+}
+
+export function Toolbar({ retry, children }: { retry: () => void; children: ReactNode }): ReactNode {
+  const state = useEditor((whole) => whole);
+  const { id, ship, sheet, revision, source, saveFailure, past, future, undo, redo } = state;
+  const { icon: Icon, text } = savedState(state);
+  useUndoKeys(undo, redo);
+  const saveFile = async (): Promise<void> =>
+    (await import("../ships/save-file.ts")).saveShipFile(ship, "yaml", source);
+  return (
+    <div className="toolbar">
+      <div className="toolbar-title">
+        <h1>{ship.name}</h1>
+        <Verdict sheet={sheet} />
+        <p className="toolbar-saved aside" role="status">
+          <Icon aria-hidden />
+          {text}
+        </p>
+      </div>
+      {children}
+      <div className="toolbar-buttons">
+        <IconButton icon={Undo2} label="Undo" isDisabled={past.length === 0} onPress={undo} />
+        <IconButton icon={Redo2} label="Redo" isDisabled={future.length === 0} onPress={redo} />
+        <ShipMenu id={id} ship={ship} revision={revision} source={source} inShipyard />
+      </div>
+      <Headline sheet={sheet} show={(stat) => <StatButton id={stat} />} />
+      {saveFailure !== undefined && (
+        <div className="toolbar-failure row" role="alert">
+          <p>This browser could not store your last changes. {saveFailure}</p>
+          <Button look="primary" onPress={() => attempt(saveFile)}>
+            Download the ship
+          </Button>
+          <Button onPress={retry}>Try again</Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+/** The ship on the slipway: its edits, its history and the choice being previewed. */
+import { createContext, useContext } from "react";
+import { createStore, type StoreApi, useStore } from "zustand";
+import { applyEdits, type Edit } from "../../core/edits.ts";
+import { InputError, type Path } from "../../core/input-error.ts";
+import type { Sheet } from "../../core/sheet.ts";
+import { evaluateShip, readShip } from "../../registry/ships.ts";
+import type { Ship } from "../../registry/systems.ts";
+import type { LoadedShip } from "../ships/stored.ts";
+
+const MOST_UNDONE = 500;
+
+export interface Outcome {
+  readonly ship: Ship;
+  readonly sheet: Sheet;
+}
+
+export interface EditorState extends LoadedShip, Outcome {
+  readonly past: readonly Ship[];
+  readonly future: readonly Ship[];
+  /** The field or gesture whose edits are merging into one undo step. */
+  readonly gesture?: string;
+  readonly preview?: Outcome & { readonly label: string };
+  /** The ship as it stands is not yet in storage. */
+  readonly unsaved: boolean;
+  readonly saveFailure?: string;
+  /** Makes the edits as one undo step, or gives the reason why the ship could not be read with them. */
+  edit(edits: readonly Edit[], gesture?: string): string | undefined;
+  endGesture(): void;
+  undo(): void;
+  redo(): void;
+  showPreview(label: string, edits: readonly Edit[]): void;
+  clearPreview(): void;
+}
+
+export type Editor = StoreApi<EditorState>;
+
+/** What a ship would be after the edits, or the reason it could not be read. */
+export function outcomeOf(before: Ship, edits: readonly Edit[]): Outcome | string {
+  try {
+    const ship = readShip(applyEdits(before, edits));
+    return { ship, sheet: evaluateShip(ship) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.problems[0]?.message ?? error.message;
+  }
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, key) => (value as Record<string | number, unknown> | undefined)?.[key], data);
+}
+
+export function createEditor(loaded: LoadedShip): Editor {
+  return createStore<EditorState>((set, get) => {
+    const travel = (ship: Ship, past: readonly Ship[], future: readonly Ship[]): void =>
+      set({ ship, sheet: evaluateShip(ship), past, future, gesture: undefined, preview: undefined, unsaved: true });
+    return {
+      ...loaded,
+      sheet: evaluateShip(loaded.ship),
+      past: [],
+      future: [],
+      unsaved: false,
+      edit(edits, gesture): string | undefined {
+        const now = get();
+        const outcome = outcomeOf(now.ship, edits);
+        if (typeof outcome === "string") return outcome;
+        if (JSON.stringify(outcome.ship) === JSON.stringify(now.ship)) return undefined;
+        const merges = gesture !== undefined && gesture === now.gesture;
+        const past = merges ? now.past : [...now.past.slice(1 - MOST_UNDONE), now.ship];
+        set({ ...outcome, past, future: [], gesture, preview: undefined, unsaved: true });
+        return undefined;
+      },
+      endGesture: () => set({ gesture: undefined }),
+      undo(): void {
+        const { ship, past, future } = get();
+        const before = past.at(-1);
+        if (before) travel(before, past.slice(0, -1), [ship, ...future]);
+      },
+      redo(): void {
+        const { ship, past, future } = get();
+        if (future[0]) travel(future[0], [...past, ship], future.slice(1));
+      },
+      showPreview(label, edits): void {
+        const outcome = outcomeOf(get().ship, edits);
+        set({ preview: typeof outcome === "string" ? undefined : { ...outcome, label } });
+      },
+      clearPreview: () => set({ preview: undefined }),
+    };
+  });
+}
+
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+/** For event handlers that need the state as it is at that moment. */
+export function useEditorStore(): Editor {
+  const editor = useContext(EditorContext);
+  if (!editor) throw new Error("This belongs inside the Shipyard.");
+  return editor;
+}
+
+export function useEditor<Picked>(pick: (state: EditorState) => Picked): Picked {
+  return useStore(useEditorStore(), pick);
+}
+
+/** The ship being edited. A system's form names its own type of ship, since it is shown for no other. */
+export function useShip<Own extends Ship = Ship>(): Own {
+  return useEditor(({ ship }) => ship) as Own;
+}

@@ -1,0 +1,6 @@
+import { lazy } from "react";
+import type { Extension } from "../extensions.ts";
+
+export default {
+  screens: [{ id: "ship", name: "Shipyard", View: lazy(() => import("./Shipyard.tsx")) }],
+} satisfies Extension;
