@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import type { Path } from "../../../core/input-error.ts";
+import { counted, titleOf } from "../../../core/wording.ts";
+import { FACINGS, type WeaponEntry } from "../../../systems/arcane/ship.ts";
+import { ChoiceField, optionsOf } from "../../form/ChoiceField.tsx";
+import { CountedList } from "../../form/CountedList.tsx";
+import { SwitchField } from "../../form/SwitchField.tsx";
+import { useArcane } from "./ship.ts";
+
+function Mounting({ entry, path }: { entry: WeaponEntry; path: Path }): ReactNode {
+  const mounts = [
+    { value: undefined, label: "Fixed", edits: [{ path: [...path, "turret"] }, { path: [...path, "dual"] }] },
+    { value: "standard", label: "Turret" },
+    { value: "protected", label: "Protected turret" },
+  ];
+  const facings = FACINGS.map((value) => ({ value, label: titleOf(value) }));
+  return (
+    <>
+      <ChoiceField path={[...path, "facing"]} label="Facing" options={facings} usually="fore" />
+      <ChoiceField path={[...path, "turret"]} label="Mount" options={mounts} />
+      {(entry.turret || entry.dual) && <SwitchField path={[...path, "dual"]} label="Two to a turret" />}
+    </>
+  );
+}
+
+export function Weapons(): ReactNode {
+  const { weapons, mounts } = useArcane().catalog;
+  return (
+    <CountedList<WeaponEntry>
+      path={["weapons"]}
+      addLabel="Add a weapon"
+      options={optionsOf(weapons, ({ size }) => `${counted(mounts.get(size).tons, "ton")} each`)}
+      details={(entry, path) => <Mounting entry={entry} path={path} />}
+    />
+  );
+}
