@@ -5,11 +5,11 @@ tons: 25
 material: crystal
 form: fish
 maneuverability: B
-helm: {id: series, operators: 4}
+helm: { id: series, operators: 4 }
 ancestry: hurwaeti
 weapons:
-  - {id: medium-catapult, facing: 1}
-  - {id: medium-catapult, facing: 5}
-  - {id: heavy-ballista, count: 2}
+  - { id: medium-catapult, facing: 1 }
+  - { id: medium-catapult, facing: 5 }
+  - { id: heavy-ballista, count: 2 }
 features: [streamlined]
 notes: Four minds drive it as one, and it stalls when any of them falters.

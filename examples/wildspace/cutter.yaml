@@ -4,9 +4,9 @@ name: Revenue Cutter
 tons: 18
 material: thin-wood
 maneuverability: B
-helm: {id: minor, slot: 6}
+helm: { id: minor, slot: 6 }
 weapons:
-  - {id: medium-catapult, count: 2}
+  - { id: medium-catapult, count: 2 }
   - medium-ballista
   - gnomish-sweeper
 features: [landing-water]

@@ -5,12 +5,12 @@ tons: 90
 material: stone
 form: rock
 maneuverability: F
-helm: {id: major, slot: 3}
+helm: { id: major, slot: 3 }
 weapons:
-  - {id: heavy-catapult, count: 2}
-  - {id: heavy-catapult, count: 2, facing: 2}
-  - {id: heavy-catapult, count: 2, facing: 4}
-  - {id: heavy-ballista, count: 2}
-  - {id: heavy-jettison, facing: 3}
+  - { id: heavy-catapult, count: 2 }
+  - { id: heavy-catapult, count: 2, facing: 2 }
+  - { id: heavy-catapult, count: 2, facing: 4 }
+  - { id: heavy-ballista, count: 2 }
+  - { id: heavy-jettison, facing: 3 }
 features: [ship-of-the-line, landing-land]
 notes: A flying keep. Light ballistae barely scratch it.

@@ -5,12 +5,12 @@ tons: 45
 material: metal
 form: fish
 maneuverability: E
-helm: {id: major, slot: 3}
+helm: { id: major, slot: 3 }
 ancestry: giff
 weapons:
-  - {id: cannon, count: 2, turret: true}
-  - {id: cannon, facing: 1}
-  - {id: cannon, facing: 5}
-  - {id: heavy-ballista, count: 2}
+  - { id: cannon, count: 2, turret: true }
+  - { id: cannon, facing: 1 }
+  - { id: cannon, facing: 5 }
+  - { id: heavy-ballista, count: 2 }
   - blunt-ram
 notes: Giff mercenaries, four cannon and far too much powder.

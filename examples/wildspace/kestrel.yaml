@@ -5,10 +5,10 @@ tons: 30
 material: thick-wood
 form: bird
 maneuverability: C
-helm: {id: major, slot: 4}
+helm: { id: major, slot: 4 }
 weapons:
-  - {id: medium-ballista, count: 2}
-  - {id: heavy-catapult, count: 2}
-  - {id: medium-catapult, facing: 3}
+  - { id: medium-ballista, count: 2 }
+  - { id: heavy-catapult, count: 2 }
+  - { id: medium-catapult, facing: 3 }
 stowed: [light-ballista]
 notes: A privateer that a party of four can afford, crew and fight.

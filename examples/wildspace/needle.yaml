@@ -5,7 +5,7 @@ tons: 6
 material: ceramic
 form: insect
 maneuverability: A
-helm: {id: minor, slot: 8}
+helm: { id: minor, slot: 8 }
 weapons: [light-ballista, light-catapult]
 features: [landing-land]
 notes: One pilot, two weapons and no threshold. It turns for free.

@@ -5,11 +5,11 @@ tons: 35
 material: bone
 form: insect
 maneuverability: D
-helm: {id: lifejammer, level: 12}
+helm: { id: lifejammer, level: 12 }
 weapons:
   - piercing-ram
-  - {id: greek-fire-projector, turret: true}
-  - {id: heavy-catapult, count: 2}
+  - { id: greek-fire-projector, turret: true }
+  - { id: heavy-catapult, count: 2 }
   - medium-ballista
 features: [haunted-ship]
 notes: A slaver, driven by whoever it caught last.

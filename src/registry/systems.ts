@@ -1,6 +1,7 @@
 import { unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { arcane } from "../systems/arcane/system.ts";
+import { astral } from "../systems/astral/system.ts";
 import type { ShipSystem } from "../systems/system.ts";
 import { wildspace } from "../systems/wildspace/system.ts";
 
@@ -9,6 +10,7 @@ import { wildspace } from "../systems/wildspace/system.ts";
 const LISTED = [
   arcane,
   wildspace,
+  astral,
 ] as const;
 
 /** A ship of any system, told apart by its `system`. */

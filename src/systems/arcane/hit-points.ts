@@ -4,6 +4,7 @@ import { fixBySetting } from "../../core/findings.ts";
 import { ASSUMED, byRuling, FILE, fromStat, RULING, TEXT } from "../../core/origin.ts";
 import { type Trace, trace } from "../../core/trace.ts";
 import { showNumber } from "../../core/wording.ts";
+import { writeHitPointsLeft } from "../damage.ts";
 import { HIT_DICE } from "./data/rulings.ts";
 import type { Design } from "./design.ts";
 import type { Size } from "./hull.ts";
@@ -70,17 +71,7 @@ function fromDice(design: Design, count: number | null): Trace {
 function damage(design: Design, most: number | null): void {
   const { ship, sheet } = design;
   if (!ship.damage) return;
-  const left = trace(most, "Hit points", fromStat("hitPoints")).subtract(ship.damage, "Damage taken", FILE);
-  if (sheet.stat("hitPointsLeft", left.atLeast(0, "Never below 0", RULING)) === 0) {
-    const fix = fixBySetting("Repair it", ["damage"]);
-    sheet.finding({
-      id: "wrecked",
-      severity: "warning",
-      message: "The ship has no hit points left.",
-      cause: ["damage"],
-      fix,
-    });
-  }
+  writeHitPointsLeft(sheet, ship, most);
   const lost = (): Trace =>
     trace(ship.damage, "Damage taken", FILE).atMost(most ?? Number.POSITIVE_INFINITY, "No more than it has", RULING);
   const [price, rate] = [design.fillIn("repair-price"), design.fillIn("repair-rate")];

@@ -1,0 +1,16 @@
+keelson: 1
+system: astral
+name: Tithe Barn
+armorClass: 13
+hitPoints: 300
+damageThreshold: 10
+speedFeet: 25
+crew: 8
+cargoTons: 90
+cost: 18000
+lengthFeet: 120
+beamFeet: 40
+berths: 24
+passengers: 12
+weapons: [mangonel]
+notes: A grain hauler that takes pilgrims on the way back. It needs an escort, and its air shows the crowding.

@@ -1,0 +1,53 @@
+import { Rulebook } from "../../../core/rulebook.ts";
+import { READINGS, RULINGS } from "./rulings.ts";
+import { type AstralTables, TABLES } from "./tables.ts";
+
+export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
+  tables: TABLES,
+  rulings: RULINGS,
+  readings: READINGS,
+  text: {
+    weapons: [
+      { id: "ballista", aliases: ["ballistae", "ballistas"], look: "ballista" },
+      { id: "mangonel", aliases: ["mangonels"], look: "catapult" },
+    ],
+    crashes: [{ id: "large" }, { id: "huge" }, { id: "gargantuan" }],
+    distances: [{ id: "close" }, { id: "middle" }, { id: "far" }],
+    numbers: [
+      { id: "wage", name: "The least a spelljammer charges, gp a day", value: 50 },
+      { id: "boarding-feet", name: "Feet within which ships can come alongside", value: 5 },
+      { id: "repair-rate", name: "Hit points repaired a day", value: 1 },
+      { id: "hull-repair-price", name: "Hull repairs, gp a hit point", value: 20 },
+      { id: "weapon-repair-price", name: "Weapon repairs, gp a hit point", value: 10 },
+      { id: "mending-die", name: "Sides of Mending's die", value: 8 },
+      { id: "fresh-air-days", name: "Days of fresh air for a standard crew" },
+      { id: "foul-air-days", name: "Days of foul air after that, before it is deadly" },
+      { id: "feet-a-fall-die", name: "Feet fallen for each d6" },
+      { id: "most-fall-dice", name: "Most d6s for a fall" },
+    ],
+  },
+  // The text points to tables that it lacks. These are the published figures.
+  fillIns: {
+    // biome-ignore format: one weapon a line
+    weapons: [
+      { id: "ballista", bonus: 6, damage: "3d10", damageType: "piercing", range: 120, longRange: 480, load: 1, aim: 1, fire: 1, crew: 3, armorClass: 15, hitPoints: 50 },
+      { id: "mangonel", bonus: 5, damage: "5d10", damageType: "bludgeoning", range: 200, longRange: 800, minimumRange: 60, load: 2, aim: 2, fire: 1, crew: 5, armorClass: 15, hitPoints: 100 },
+    ],
+    crashes: [
+      { id: "large", damage: "4d10" },
+      { id: "huge", damage: "8d10" },
+      { id: "gargantuan", damage: "16d10" },
+    ],
+    distances: [
+      { id: "close", feet: 250 },
+      { id: "middle", feet: 500 },
+      { id: "far", feet: 1000 },
+    ],
+    numbers: [
+      { id: "fresh-air-days", value: 120 },
+      { id: "foul-air-days", value: 120 },
+      { id: "feet-a-fall-die", value: 10 },
+      { id: "most-fall-dice", value: 20 },
+    ],
+  },
+});

@@ -1,0 +1,73 @@
+/** The columns of the astral tables, which are also what a house-rule pack may set. */
+import { diceField } from "../../../core/dice-notation.ts";
+import { amount, flag, modifier, oneOf, text, whole } from "../../../core/fields.ts";
+import { NUMBERS } from "../../../core/numbers.ts";
+import { WEAPON_LOOKS } from "../../profile.ts";
+
+export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
+export type Size = (typeof SIZES)[number];
+
+/** A `shot` is fired or swung, a `ram` takes the place of a crash, and `text` is left to the GM. */
+export const WEAPON_KINDS = ["shot", "ram", "text"] as const;
+
+const feet = whole({ max: 1_000_000 }).optional();
+const actions = whole({ max: 100 }).optional();
+
+export const WEAPON_SHAPE = {
+  kind: oneOf("kind of weapon", WEAPON_KINDS).optional(),
+  bonus: modifier().optional(),
+  damage: diceField().optional(),
+  damageType: text(40).optional(),
+  /** A second lot of dice on the same hit, such as fire. */
+  extraDamage: diceField().optional(),
+  range: feet,
+  longRange: feet,
+  /** It cannot hit anything this near or nearer. */
+  minimumRange: feet,
+  load: actions,
+  aim: actions,
+  fire: actions,
+  /** With 0, the spelljammer works it with their own action. */
+  crew: whole({ max: 1000 }).optional(),
+  armorClass: whole({ max: 100 }).optional(),
+  hitPoints: whole({ min: 1, max: 1_000_000 }).optional(),
+  /** A hit holds both ships still until it lets go. */
+  grapples: flag().optional(),
+  price: amount().optional(),
+  look: oneOf("look", WEAPON_LOOKS).optional(),
+  text: text(5000).optional(),
+};
+
+export const TABLES = {
+  weapons: {
+    kind: "weapon",
+    shape: WEAPON_SHAPE,
+    columns: {
+      bonus: "To hit",
+      damage: "Damage",
+      range: "Range",
+      longRange: "Long",
+      minimumRange: "Not within",
+      load: "Load",
+      aim: "Aim",
+      fire: "Fire",
+      crew: "Crew",
+      armorClass: "AC",
+      hitPoints: "Hit points",
+    },
+  },
+  crashes: {
+    kind: "size",
+    closed: true,
+    shape: { damage: diceField().optional() },
+    columns: { damage: "Crash damage" },
+  },
+  distances: {
+    kind: "starting distance",
+    shape: { feet },
+    columns: { feet: "Feet" },
+  },
+  numbers: NUMBERS,
+} as const;
+
+export type AstralTables = typeof TABLES;

@@ -1,0 +1,23 @@
+import { showNumber, titleOf } from "../../core/wording.ts";
+import type { ShipSystem } from "../system.ts";
+import { RULEBOOK } from "./data/rulebook.ts";
+import type { AstralTables } from "./data/tables.ts";
+import { evaluateAstral } from "./evaluate.ts";
+import { astralProfile } from "./profile.ts";
+import { type AstralShip, astralShipField } from "./ship.ts";
+import { STATS } from "./stats.ts";
+
+export const astral: ShipSystem<AstralShip, AstralTables> = {
+  id: "astral",
+  name: "Astral",
+  about: "Type or import a 5e stat block, and fight it without a map.",
+  rulebook: RULEBOOK,
+  stats: STATS,
+  headline: ["armorClass", "hitPoints", "speedFeet", "weaponCount"],
+  starter: { armorClass: 15, hitPoints: 200, damageThreshold: 10, speedFeet: 40, crew: 8, weapons: ["ballista"] },
+  shipField: astralShipField,
+  evaluate: evaluateAstral,
+  profile: astralProfile,
+  describe: ({ lengthFeet, size = "gargantuan" }) =>
+    lengthFeet ? `${showNumber(lengthFeet)}-foot ship` : `${titleOf(size)} ship`,
+};
