@@ -6,6 +6,7 @@ import { checkSize, decodeText } from "../documents/text.ts";
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
   EISDIR: "This is a folder, not a file.",
+  EEXIST: "There is a file here, not a folder.",
   ENOTDIR: "Part of this path is not a folder.",
   EACCES: "Permission denied.",
   ENOSPC: "The disk is full.",

@@ -4,8 +4,10 @@ import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addFix } from "./commands/fix.ts";
+import { addImport } from "./commands/import.ts";
 import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
+import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addServe, serveApp } from "./commands/serve.ts";
@@ -20,6 +22,8 @@ const COMMANDS = [
   addFix,
   addRoll,
   addCompare,
+  addImport,
+  addRepair,
   addList,
   addSchema,
   addServe,

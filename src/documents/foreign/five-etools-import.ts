@@ -1,0 +1,123 @@
+/** A 5etools vehicle as the fields of an astral ship. */
+import { InputError } from "../../core/input-error.ts";
+import type { AstralShip, Stated, WeaponEntry } from "../../systems/astral/ship.ts";
+import type { Finish } from "../../systems/profile.ts";
+import { at, clipped, firstNumber, listAt, numberAt, textAt } from "./loose.ts";
+import { proseOf, untagged } from "./tagged-text.ts";
+import { FEET_A_ROUND_PER_MPH, type ImportedFields, traitsFrom } from "./vehicle.ts";
+import { lookOf, readActions, readAttack, withKind } from "./weapon-prose.ts";
+
+const COPPER_A_GOLD = 100;
+const SHIP_TYPES = ["SPELLJAMMER", "SHIP"];
+const SIZES: Readonly<Record<string, AstralShip["size"]>> = {
+  T: "tiny",
+  S: "small",
+  M: "medium",
+  L: "large",
+  H: "huge",
+};
+const FINISHES: readonly [RegExp, Finish][] = [
+  [/metal|iron|steel/i, "metal"],
+  [/stone/i, "stone"],
+  [/crystal|glass/i, "crystal"],
+  [/ceramic|bone|shell/i, "bone"],
+];
+
+function inGold(copper: number | undefined): number | undefined {
+  return copper === undefined ? undefined : copper / COPPER_A_GOLD;
+}
+
+function fastest(speeds: readonly (number | undefined)[]): number | undefined {
+  return speeds.filter((speed) => speed !== undefined).toSorted((one, other) => other - one)[0];
+}
+
+/** A speed or a pace: one number, or one for each way of moving, of which flying is the one that counts. */
+function speedIn(vehicle: unknown, field: string): number | undefined {
+  const ofMode = (mode: string): number | undefined =>
+    numberAt(vehicle, `${field}.${mode}`) ?? numberAt(vehicle, `${field}.${mode}.number`);
+  return numberAt(vehicle, field) ?? ofMode("fly") ?? fastest(["swim", "walk"].map(ofMode));
+}
+
+/** Sails and oars each open with their ordinary speed, before any word of the wind. */
+function speedInProse(vehicle: unknown): number | undefined {
+  const ways = listAt(vehicle, "movement").flatMap((part) => [...listAt(part, "speed"), ...listAt(part, "locomotion")]);
+  return fastest(ways.map((way) => firstNumber(/\d[\d,]{0,8} ?(?:ft|feet)/i.exec(proseOf(way))?.[0] ?? "")));
+}
+
+function weaponOf(weapon: unknown): WeaponEntry {
+  const name = clipped(untagged(textAt(weapon, "name")), 200) || "Weapon";
+  const description = proseOf(at(weapon, "entries"));
+  const actions = listAt(weapon, "action").map(proseOf);
+  const attacks = [...actions, ...listAt(weapon, "entries").map(proseOf), description].map(readAttack);
+  const attack = attacks.find(({ bonus, damage }) => bonus !== undefined && damage !== undefined);
+  const byPilot = /\bspelljammer (?:can|makes?|uses?)\b/i.test(description) ? 0 : undefined;
+  return withKind(name, {
+    name,
+    count: numberAt(weapon, "count") ?? 1,
+    ...attack,
+    ...readActions(description),
+    crew: numberAt(weapon, "crew") ?? byPilot,
+    armorClass: numberAt(weapon, "ac"),
+    hitPoints: numberAt(weapon, "hp") || undefined,
+    price: inGold(numberAt(listAt(weapon, "costs")[0], "cost")),
+    look: lookOf(name),
+    text: clipped([description, ...actions].join(" ").trim(), 5000) || undefined,
+  });
+}
+
+function traitsOf(vehicle: unknown): AstralShip["traits"] {
+  const named = ["trait", "movement", "control", "other", "actionStation", "station", "reaction"].flatMap((field) =>
+    listAt(vehicle, field).map(
+      (part) =>
+        [
+          untagged(textAt(part, "name")),
+          proseOf([at(part, "entries"), at(part, "speed"), at(part, "action")]),
+        ] as const,
+    ),
+  );
+  const pace = speedIn(vehicle, "pace");
+  return traitsFrom([
+    ["Description", proseOf(at(vehicle, "entries"))],
+    ["Travel pace", pace === undefined ? "" : `${pace} miles an hour.`],
+    ["Crew", untagged(textAt(vehicle, "capCrewNote"))],
+    ["Cargo", numberAt(vehicle, "capCargo") === undefined ? untagged(textAt(vehicle, "capCargo")) : ""],
+    ["Actions", proseOf(at(vehicle, "action"))],
+    ...named,
+  ]);
+}
+
+export function fromFiveEtools(vehicle: unknown): ImportedFields {
+  const type = textAt(vehicle, "vehicleType").toUpperCase();
+  if (at(vehicle, "_copy")) throw new InputError("It is a copy of another vehicle, and has no numbers of its own.");
+  if (!SHIP_TYPES.includes(type))
+    throw new InputError(type ? `It is not a ship: its type is ${type}.` : "It has no vehicleType.");
+
+  const hasHull = numberAt(vehicle, "hull.hp") !== undefined;
+  const statedSpeed = speedIn(vehicle, "speed") ?? speedInProse(vehicle);
+  // An entry with no hull describes a way to travel, and its pace says little about a fight.
+  const pace = hasHull ? speedIn(vehicle, "pace") : undefined;
+  const threshold = numberAt(vehicle, "hull.dt");
+  const assumed: Stated[] = [];
+  if (statedSpeed === undefined && pace !== undefined) assumed.push("speedFeet");
+  // A stat block whose hull lists no threshold has none.
+  if (threshold === undefined && hasHull) assumed.push("damageThreshold");
+  const [lengthFeet, beamFeet] = listAt(vehicle, "dimensions").map((side) => firstNumber(String(side)));
+
+  return {
+    armorClass: numberAt(vehicle, "hull.ac"),
+    hitPoints: numberAt(vehicle, "hull.hp"),
+    damageThreshold: threshold ?? (hasHull ? 0 : undefined),
+    speedFeet: statedSpeed ?? (pace === undefined ? undefined : pace * FEET_A_ROUND_PER_MPH),
+    crew: numberAt(vehicle, "capCrew"),
+    berths: numberAt(vehicle, "capPassenger"),
+    cargoTons: numberAt(vehicle, "capCargo"),
+    cost: inGold(numberAt(vehicle, "cost")),
+    lengthFeet,
+    beamFeet,
+    assumed,
+    size: SIZES[String(listAt(vehicle, "size")[0]).charAt(0).toUpperCase()],
+    finish: FINISHES.find(([pattern]) => pattern.test(proseOf(at(vehicle, "hull.acFrom"))))?.[1],
+    weapons: listAt(vehicle, "weapon").map(weaponOf),
+    traits: traitsOf(vehicle),
+  };
+}

@@ -1,0 +1,51 @@
+/** Ships from other tools' files. One entry that cannot be read never loses the others. */
+import { InputError } from "../../core/input-error.ts";
+import { readShip } from "../../registry/ships.ts";
+import type { Ship } from "../../registry/systems.ts";
+import { FORMAT_VERSION } from "../../systems/ship-file.ts";
+import { readJson } from "../json.ts";
+import { fromFiveEtools } from "./five-etools-import.ts";
+import { fromFoundry } from "./foundry-import.ts";
+import { at, clipped, listAt, textAt } from "./loose.ts";
+
+export interface Imported {
+  readonly ships: readonly Ship[];
+  readonly skipped: readonly { readonly name: string; readonly reason: string }[];
+}
+
+function isFoundryActor(entry: unknown): boolean {
+  return textAt(entry, "type") !== "" && typeof (at(entry, "system") ?? at(entry, "data")) === "object";
+}
+
+/** The entries of a 5etools file, a Foundry actor or a list of either; undefined if the data is none of those. */
+export function foreignEntries(data: unknown): unknown[] | undefined {
+  if (at(data, "vehicle") !== undefined) return listAt(data, "vehicle");
+  const entries = Array.isArray(data) ? data : [data];
+  return entries.some((entry) => isFoundryActor(entry) || textAt(entry, "vehicleType") !== "") ? entries : undefined;
+}
+
+export function importVehicles(text: string, file?: string): Imported {
+  const entries = foreignEntries(readJson(text, file));
+  if (!entries) throw new InputError('This is neither a 5etools file with a "vehicle" list nor a Foundry actor.', file);
+  const ships: Ship[] = [];
+  const skipped: { name: string; reason: string }[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const name = clipped(textAt(entry, "name"), 200) || `Entry ${index + 1}`;
+    try {
+      const { assumed, ...fields } = isFoundryActor(entry) ? fromFoundry(entry) : fromFiveEtools(entry);
+      ships.push(
+        readShip({
+          keelson: FORMAT_VERSION,
+          system: "astral",
+          name,
+          ...fields,
+          assumed: assumed?.length ? assumed : undefined,
+        }),
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skipped.push({ name, reason: error.message.replaceAll("\n", " ") });
+    }
+  }
+  return { ships, skipped };
+}

@@ -1,0 +1,58 @@
+/** 5etools keeps its prose in nested entries, with tags such as `{@hit 6}`. This makes plain sentences of it. */
+import { plainText } from "../../core/fields.ts";
+import { at, textAt } from "./loose.ts";
+
+const TAG = /\{@([a-z]{1,30}) ?([^{}]{0,2000})\}/gi;
+const DEEPEST_TAGS = 8;
+/** Tags that show their first part. Most others link to something, and show their third if they have one. */
+const SHOW_FIRST = new Set([
+  "book",
+  "adventure",
+  "filter",
+  "link",
+  "5etools",
+  "quickref",
+  "b",
+  "i",
+  "note",
+  "damage",
+  "dice",
+]);
+
+function showTag(tag: string, body: string): string {
+  const parts = body.split("|");
+  const [first = ""] = parts;
+  switch (tag) {
+    case "atk":
+    case "atkr":
+      return `${first.includes("m") ? "Melee " : first.includes("r") ? "Ranged " : ""}${tag === "atkr" ? "Attack Roll" : first.includes("s") ? "Spell Attack" : "Weapon Attack"}:`;
+    case "hit":
+      return /^[+−-]/.test(first) ? first : `+${first}`;
+    case "h":
+      return "Hit: ";
+    case "m":
+      return "Miss: ";
+    case "dc":
+      return `DC ${first}`;
+    default:
+      return SHOW_FIRST.has(tag) ? first : parts[2] || first;
+  }
+}
+
+export function untagged(tagged: string): string {
+  let prose = tagged;
+  for (let depth = 0; depth < DEEPEST_TAGS && prose.includes("{@"); depth++) {
+    prose = prose.replace(TAG, (_, tag: string, body: string) => showTag(tag.toLowerCase(), body));
+  }
+  return plainText(prose);
+}
+
+/** The text of an entry: a string, a list of entries, or an object with a name and entries of its own. */
+export function proseOf(entry: unknown): string {
+  if (typeof entry === "string") return untagged(entry);
+  if (Array.isArray(entry)) return entry.map(proseOf).filter(Boolean).join(" ");
+  if (typeof entry !== "object" || entry === null) return "";
+  const name = untagged(textAt(entry, "name"));
+  const body = proseOf(["entry", "entries", "items", "rows"].map((field) => at(entry, field)));
+  return name ? `${name}. ${body}` : body;
+}

@@ -1,0 +1,58 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { example, ROOT, workspace } from "./keelson.ts";
+
+const VEHICLES = join(ROOT, "test/fixtures/import/vehicles.json");
+
+test("import writes a file for each ship and nothing else, and names what it skips", () => {
+  const { run, json, path } = workspace();
+  const { status, stdout } = run("import", VEHICLES, "-o", "new/fleet");
+  expect(status).toBe(0);
+  expect(readdirSync(path("new/fleet"))).toEqual([
+    "dream-ferry.2.yaml",
+    "dream-ferry.yaml",
+    "pike-courier.yaml",
+    "reed-barge.yaml",
+  ]);
+  expect(stdout).toContain("Skipped Mud Hog.");
+  expect(stdout).toContain("Type in before a battle: armorClass, hitPoints, damageThreshold and speedFeet.");
+  expect(json("check", "new/fleet/pike-courier.yaml").stats.cost.value).toBe(22_500);
+});
+
+test("import replaces no file without --force", () => {
+  const { run, read, folder } = workspace({ "reed-barge.yaml": "precious" });
+  expect(run("import", VEHICLES, "-o", ".").status).toBe(2);
+  expect([readdirSync(folder), read("reed-barge.yaml")]).toEqual([["reed-barge.yaml"], "precious"]);
+});
+
+test("a ship's name cannot lead out of the folder", () => {
+  const { run, path } = workspace({ "a.json": '{"vehicle": [{"name": "../x", "vehicleType": "SHIP"}]}' });
+  run("import", "a.json", "-o", "out");
+  expect(readdirSync(path("out"))).toEqual(["x.yaml"]);
+});
+
+test.each([
+  ['{"vehicle": [', /a\.json:1:\d+: /],
+  ['{"monster": []}', /neither/],
+  ['{"vehicle": [{"name": "Cart"}]}', /Skipped Cart/],
+])("%s exits 2", (text, message) => {
+  expect(workspace({ "a.json": text }).run("import", "a.json", "-o", "out")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("repair quotes 103 hull points at 103 days and 2,060 gp, beside Mending", () => {
+  const { json } = workspace();
+  expect(json("repair", example("astral/heron.yaml"), "--damage", "103")).toEqual({
+    days: 103,
+    cost: 2060,
+    mendingHours: 14,
+  });
+  expect(json("repair", example("astral/heron.yaml"), "--damage", "0", "--weapon", "1=20")).toMatchObject({
+    days: 20,
+    cost: 200,
+  });
+  expect(json("repair", example("astral/heron.yaml"))).toEqual({ days: 0, cost: 0 });
+});
