@@ -7,6 +7,7 @@ import { addFix } from "./commands/fix.ts";
 import { addImport } from "./commands/import.ts";
 import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
+import { addRefit } from "./commands/refit.ts";
 import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
 import { addSchema } from "./commands/schema.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addCompare,
   addImport,
   addRepair,
+  addRefit,
   addList,
   addSchema,
   addServe,

@@ -31,3 +31,15 @@ export function titleOf(id: string): string {
   const words = id.replaceAll("-", " ").replace(/ i+$/, (numeral) => numeral.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A fraction of 1 as a percentage. What is only nearly sure, or nearly impossible, never reads as 100% or 0%. */
+export function showChance(chance: number): string {
+  const percent = Math.round(chance * 1000) / 10;
+  if (percent === 0 && chance > 0) return "under 0.1%";
+  return percent === 100 && chance < 1 ? "over 99.9%" : `${percent}%`;
+}
+
+/** "2 to 12 tons", or "1 day" when there is no range. */
+export function showRange([least, most]: readonly [number, number], unit: string): string {
+  return least === most ? counted(most, unit) : `${showNumber(least)} to ${counted(most, unit)}`;
+}

@@ -2,6 +2,7 @@ import { unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { arcane } from "../systems/arcane/system.ts";
 import { astral } from "../systems/astral/system.ts";
+import { sail } from "../systems/sail/system.ts";
 import type { ShipSystem } from "../systems/system.ts";
 import { wildspace } from "../systems/wildspace/system.ts";
 
@@ -11,6 +12,7 @@ const LISTED = [
   arcane,
   wildspace,
   astral,
+  sail,
 ] as const;
 
 /** A ship of any system, told apart by its `system`. */

@@ -1,19 +1,17 @@
 import type { Command } from "commander";
-import { randomSeed, seededDice, typedDice } from "../../core/dice.ts";
 import { applyEdits } from "../../core/edits.ts";
 import { oneOf, read } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { evaluateShip, readShip } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
+import { type DiceOptions, withDice } from "../dice.ts";
 import { Refusal } from "../exit.ts";
 import { diceOption, examples, jsonOption, seedOption } from "../options.ts";
 import { verdictOf } from "../sheet-text.ts";
 import { type Destination, loadShip, saveChangedShip } from "../ship-files.ts";
-import { columns, print, printJson, warn } from "../terminal.ts";
+import { columns, print, printJson } from "../terminal.ts";
 
-interface RollOptions extends Destination {
-  readonly dice?: number[];
-  readonly seed?: number;
+interface RollOptions extends Destination, DiceOptions {
   readonly json?: boolean;
 }
 
@@ -42,11 +40,9 @@ async function makeRoll(file: string, ship: Ship, typed: string, options: RollOp
   if (roll.isRolled(ship) && options.output === undefined && !options.force) {
     throw new InputError(`It already keeps a result for ${id}. Add --force to roll again.`, file);
   }
-  const dice = typedDice(options.dice ?? [], seededDice(options.seed ?? randomSeed()));
-  const { story, edits } = roll.roll(ship, dice);
+  const { story, edits } = withDice(options, (dice) => roll.roll(ship, dice));
   const rolled = readShip(applyEdits(ship, edits));
   const target = await saveChangedShip(file, rolled, options);
-  if (dice.unused().length > 0) warn(`Dice not needed: ${dice.unused().join(", ")}.`);
   const sheet = evaluateShip(rolled);
   if (options.json) printJson({ story, legal: sheet.legal });
   else print([...story, `Saved to ${target}. ${verdictOf(sheet)}.`]);

@@ -1,0 +1,38 @@
+import { showNumber } from "../../core/wording.ts";
+import type { ShipSystem } from "../system.ts";
+import { RULEBOOK } from "./data/rulebook.ts";
+import type { SailTables } from "./data/tables.ts";
+import { evaluateSail } from "./evaluate.ts";
+import { gunsOf } from "./guns.ts";
+import { sailProfile } from "./profile.ts";
+import { type SailShip, sailShipField } from "./ship.ts";
+import { STATS } from "./stats.ts";
+
+export const sail: ShipSystem<SailShip, SailTables> = {
+  id: "sail",
+  name: "Sail",
+  about: "Keep a pirate ship, and refit her with guns, canvas and copper.",
+  rulebook: RULEBOOK,
+  stats: STATS,
+  headline: ["hull", "structure", "speedKnots", "gunCount"],
+  starter: {
+    hull: 8,
+    structure: 120,
+    speedKnots: 9,
+    capacityTons: 60,
+    lengthFeet: 60,
+    draftFeet: 7,
+    crew: 40,
+    shipwright: 12,
+    supplies: 20,
+    usualGun: 6,
+    guns: [{ pounds: 6, count: 8 }],
+  },
+  shipField: sailShipField,
+  evaluate: evaluateSail,
+  profile: sailProfile,
+  describe(ship): string {
+    const guns = gunsOf(ship).length;
+    return `${ship.lengthFeet ? `${showNumber(ship.lengthFeet)}-foot` : "Sailing"} ship${guns > 1 ? ` of ${guns} guns` : ""}`;
+  },
+};
