@@ -4,7 +4,7 @@ import { fixBySetting } from "../../core/findings.ts";
 import { ASSUMED, byRuling, FILE, fromStat, RULING, TEXT } from "../../core/origin.ts";
 import { type Trace, trace } from "../../core/trace.ts";
 import { showNumber } from "../../core/wording.ts";
-import { writeHitPointsLeft } from "../damage.ts";
+import { writeHitPointsLeft } from "../hit-points-left.ts";
 import { HIT_DICE } from "./data/rulings.ts";
 import type { Design } from "./design.ts";
 import type { Size } from "./hull.ts";

@@ -1,7 +1,7 @@
 import { ASSUMED, FILE, RULING } from "../../core/origin.ts";
 import { type Sheet, SheetWriter } from "../../core/sheet.ts";
 import { trace } from "../../core/trace.ts";
-import { writeHitPointsLeft } from "../damage.ts";
+import { writeHitPointsLeft } from "../hit-points-left.ts";
 import { writeCrew } from "./crew.ts";
 import { writeRepairs } from "./repairs.ts";
 import type { AstralShip, Stated } from "./ship.ts";
