@@ -17,6 +17,7 @@ import {
   ROPE,
   repeat,
   spar,
+  TIMBER,
   wash,
 } from "./pen.ts";
 
@@ -46,6 +47,16 @@ function eye(centre: Point, radius: number): string {
     inked(oval(centre, radius), BRASS) +
     inked(oval(centre, radius * 0.68), LAMPLIGHT, 0.6) +
     wash(oval([x + radius * 0.1, y], radius * 0.3), INK, 1)
+  );
+}
+
+/** A compound eye, glazed like a greenhouse. */
+function dome(centre: Point, radius: number): string {
+  const panes = [0.3, 0.7].map((share) => oval(centre, radius * share, radius) + oval(centre, radius, radius * share));
+  return (
+    inked(oval(centre, radius * 1.12), BRASS) +
+    inked(oval(centre, radius), LAMPLIGHT, 0.6) +
+    line(panes.join(""), TIMBER, 0.5)
   );
 }
 
@@ -252,7 +263,7 @@ function insect(frame: Frame): Hull {
     behind:
       wing([0.36, -1.9]) +
       wing([0.1, -1.15]) +
-      spar(legs, 1.6 * scale, palette.shade) +
+      spar(legs, 2 * scale, palette.hull) +
       line(frame.path("M.93 .1Q.96 -.8 1.07 -.85M.91 .05Q.91 -.9 1 -1.15"), ROPE, 1.3),
     painted:
       repeat(5, (share) => {
@@ -265,8 +276,8 @@ function insect(frame: Frame): Hull {
         );
       }) + line(frame.path("M.555 .25Q.54 .46 .555 .68M.82 .18Q.8 .42 .82 .66"), INK, 1.2),
     before:
-      eye(frame.at(0.92, 0.36), depth * 0.21) +
-      spar(frame.path("M.97 .72Q1.03 .78 1.02 1"), 1.5 * scale, palette.shade),
+      dome(frame.at(0.925, 0.34), depth * 0.27) +
+      inked(frame.path("M.96 .72Q1.05 .68 1.04 1.02Q1.01 .82 .95 .84Z"), BRASS, 0.8),
     deck: [
       [0.24, 0.12],
       [0.4, 0.02],
@@ -315,7 +326,8 @@ function bird(frame: Frame): Hull {
           0.2,
         ),
       ) +
-      inked(frame.path("M.94 -1.28Q.98 -1.16 1.02 -.96Q.97 -.98 .93 -1.04Z"), BRASS) +
+      repeat(3, (share) => feather([0.87, -1.3], [0.76 + share * 0.05, -1.2 - share * 0.65], palette.trim, 0.2)) +
+      inked(frame.path("M.935 -1.33C.99 -1.33 1.01 -1.1 .99 -.86Q.975 -1.04 .93 -1.04Z"), BRASS) +
       rail(frame, [0.24, -0.03], [0.48, 0.04]) +
       rail(frame, [0.48, 0.04], [0.72, 0]),
     painted:
@@ -336,7 +348,7 @@ function bird(frame: Frame): Hull {
       [0.22, 0.62],
       [0.87, 0.58],
     ],
-    top: -1.55,
+    top: -1.8,
     bottom: 1.55,
   };
 }

@@ -38,7 +38,7 @@ export class Frame {
     const feet = Math.max(1, lengthFeet);
     this.profile = profile;
     // Each doubling adds the same, so that a skiff and a citadel both fit one plate.
-    this.length = clamp(135 + 56 * Math.log2(feet / 15), 125, 360);
+    this.length = clamp(130 + 56 * Math.log2(feet / 15), 125, 360);
     this.depth = Math.min(68, this.length * clamp((1.15 * decks * deckHeightFeet) / feet, 0.15, 0.21));
     this.scale = 0.45 + this.length / 480;
     this.palette = marks.includes("ghostly") ? GHOSTLY : { ...PALETTES[finish], ...(marks.includes("living") && LEAF) };

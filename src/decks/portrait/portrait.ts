@@ -19,9 +19,9 @@ export function drawPortrait(profile: Profile): string {
   const clip = `hull-${outline.replace(/[^\w-]/g, "_")}`;
   const drawing = [
     marksBehind(frame),
-    rigging(frame, hull),
     line(outline, "#f7eed6", 3.6, 0.35),
     hull.behind,
+    rigging(frame, hull),
     rams(frame, hull),
     deckWeapons(frame, hull),
     wash(outline, frame.palette.hull, 1),

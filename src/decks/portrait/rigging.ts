@@ -1,6 +1,8 @@
 import { type Hull, onDeck } from "./forms.ts";
 import type { Frame } from "./frame.ts";
-import { between, d, INK, inked, line, type Point, ROPE, repeat, spar, wash } from "./pen.ts";
+import { between, d, INK, inked, line, type Point, placed, ROPE, repeat, spar, wash } from "./pen.ts";
+
+const STAR = "M0 -16L2.5 -6L8 -8L6 -2.5L15 0L6 2.5L8 8L2.5 6L0 16L-2.5 6L-8 8L-6 2.5L-15 0L-6 -2.5L-8 -8L-2.5 -6Z";
 
 /** How far the tallest mast stands above the deck. */
 export function mastHeight({ profile, length }: Frame): number {
@@ -36,11 +38,14 @@ function squareSail(frame: Frame, [x, y]: Point, half: number, drop: number): st
     return `${d`M${head(from)}L${head(to)}Q${bulge(to)} ${foot(to)}`}${hem}${d`Q${bulge(from)} ${head(from)}Z`}`;
   };
   const seams = repeat(5, (share) => d`M${head(share)}Q${bulge(share)} ${foot(share)}`);
+  const [middleX, middleY] = between(head(0.5), foot(0.5), 0.52);
+  const device = placed([middleX + belly * 0.48, middleY], drop / 50, wash(STAR, trim, 0.85));
+  // Plain canvas for a single deck, stripes for two, and a star for a great ship.
+  const liveries = ["", wash(cloth(0.3, 0.42) + cloth(0.58, 0.7), trim, 0.7), device];
+  const livery = liveries[Math.min(frame.profile.decks, 3) - 1] ?? "";
   const paint = ragged
     ? ""
-    : wash(cloth(0, 0.3), shade, 0.12) +
-      wash(cloth(0, 0.12), shade, 0.12) +
-      (drop > 30 ? wash(cloth(0.3, 0.42) + cloth(0.58, 0.7), trim, 0.7) : "");
+    : wash(cloth(0, 0.3), shade, 0.12) + wash(cloth(0, 0.12), shade, 0.12) + (drop > 30 ? livery : "");
   return (
     inked(cloth(0, 1), sail, 0.9) + paint + line(seams, shade, 0.5, 0.3) + spar(d`M${head(-0.08)}L${head(1.08)}`, 1.3)
   );

@@ -25,6 +25,7 @@ export function Changes({ before, after, most, otherwise }: Props): ReactNode {
   const { headline } = systemOf(before.system);
   const changed = compareSheets([before, after])
     .filter(({ differs }) => differs)
+    .sort((one, other) => Number(other.best.includes(true)) - Number(one.best.includes(true)))
     .sort((one, other) => Number(headline.includes(other.id)) - Number(headline.includes(one.id)));
   const [broken] = newErrors(before, after);
   return (

@@ -16,6 +16,8 @@ export interface Option {
   readonly about?: string;
   /** For an option that changes more than its own field. */
   readonly edits?: readonly Edit[];
+  /** For an option that is not told by its field's value. */
+  readonly chosen?: boolean;
 }
 
 interface Props extends FieldProps {
@@ -50,7 +52,7 @@ export function ChoiceField({ path, label, hint, options, usually, spread }: Pro
   const offers = options.map(({ value, edits = setting(path, value), ...text }) => ({
     ...text,
     edits,
-    chosen: value === current,
+    chosen: text.chosen ?? value === current,
   }));
   const about = hint ?? offers.find(({ chosen }) => chosen)?.about;
   return (

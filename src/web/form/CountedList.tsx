@@ -8,6 +8,7 @@ import { EditButton } from "./EditButton.tsx";
 import { Findings } from "./Findings.tsx";
 import { setting, useValue } from "./field.ts";
 import { Picker } from "./Picker.tsx";
+import { CountField } from "./TypedField.tsx";
 
 interface Counted {
   readonly id: string;
@@ -58,7 +59,7 @@ export function CountedList<Entry extends Counted>({
                     label={`One ${label} fewer`}
                     edits={count > 1 ? setting([...at, "count"], count - 1) : undefined}
                   />
-                  <b>{count}</b>
+                  <CountField path={[...at, "count"]} label={`${label}: how many`} />
                   <EditButton icon={Plus} label={`One more ${label}`} edits={setting([...at, "count"], count + 1)} />
                 </>
               )}

@@ -28,7 +28,7 @@ export function Step({ number, title, stats = [], children }: Props): ReactNode 
             (id) =>
               sheet.stats[id] && (
                 <span key={id}>
-                  <span aria-hidden>{sheet.stats[id].label}</span> <StatButton id={id} />
+                  <span aria-hidden>{sheet.stats[id].label}</span> <StatButton id={id} steady />
                 </span>
               ),
           )}

@@ -22,7 +22,7 @@ function TypedField({
   hint,
   placeholder,
   kind,
-}: Props & { kind: "number" | "signed" | "line" | "lines" }): ReactNode {
+}: Props & { kind: "number" | "signed" | "count" | "line" | "lines" }): ReactNode {
   const id = useId();
   const editor = useEditorStore();
   const value = useValue(path);
@@ -43,8 +43,8 @@ function TypedField({
   const wide = kind === "line" || kind === "lines" || (hint?.length ?? 0) > 60;
   return (
     <>
-      <div className={wide ? "field field-wide" : "field"}>
-        <label className="field-label" htmlFor={id}>
+      <div className={wide ? "field field-wide" : "field"} data-kind={kind}>
+        <label className={kind === "count" ? "unseen" : "field-label"} htmlFor={id}>
           {label}
         </label>
         <Box
@@ -52,7 +52,7 @@ function TypedField({
           className="input"
           data-bound
           autoComplete="off"
-          inputMode={kind === "number" ? "decimal" : undefined}
+          inputMode={kind === "number" || kind === "count" ? "decimal" : undefined}
           rows={kind === "lines" ? 3 : undefined}
           placeholder={placeholder}
           value={draft?.text ?? String(value ?? "")}
@@ -77,4 +77,9 @@ export function NumberField({ signed, ...props }: Props & { signed?: boolean }):
 
 export function TextField({ multiline, ...props }: Props & { multiline?: boolean }): ReactNode {
   return <TypedField {...props} kind={multiline ? "lines" : "line"} />;
+}
+
+/** A bare box, for a row that already says what is counted. */
+export function CountField(props: FieldProps): ReactNode {
+  return <TypedField {...props} kind="count" />;
 }

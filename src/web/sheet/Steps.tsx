@@ -25,7 +25,7 @@ export function Steps({ figure, linkFor }: { figure: Figure; linkFor?: (step: St
                 <th scope="row">
                   <span className="steps-label">{step.label}</span>
                   {step.mark && <span className="steps-mark">{step.mark}</span>}
-                  <div className="aside">
+                  <div className="steps-source aside">
                     <span title={SOURCES[step.source].about}>
                       {SOURCES[step.source].name}
                       {step.pack && `: ${step.pack}`}

@@ -31,6 +31,15 @@ export function Explanation({ place, onClose }: { place: FigurePlace; onClose: (
   const rulings = systemOf(sheet.system).rulebook.rulings.filter(({ id }) =>
     figure.steps.some(({ ruling }) => ruling === id),
   );
+  const switchFor = (id: string | undefined): ReactNode =>
+    id !== undefined && (
+      <button
+        type="button"
+        onClick={() => document.getElementById(id)?.querySelector<HTMLElement>(":checked, .input")?.focus()}
+      >
+        Switch<span className="unseen"> {rulings.find((ruling) => ruling.id === id)?.name}</span>
+      </button>
+    );
   const linkTo = (id: string | undefined): ReactNode =>
     id !== undefined &&
     sheet.stats[id] && (
@@ -47,9 +56,18 @@ export function Explanation({ place, onClose }: { place: FigurePlace; onClose: (
           </Button>
         </div>
       )}
-      <Steps figure={figure} linkFor={({ stat }) => linkTo(stat)} />
+      <Steps
+        figure={figure}
+        linkFor={({ stat, ruling }) => (
+          <>
+            {switchFor(ruling)} {linkTo(stat)}
+          </>
+        )}
+      />
       {rulings.map((ruling) => (
-        <RulingField key={ruling.id} ruling={ruling} />
+        <div key={ruling.id} id={ruling.id}>
+          <RulingField ruling={ruling} />
+        </div>
       ))}
       {typeof current === "string" && (
         <>

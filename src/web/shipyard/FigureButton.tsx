@@ -16,29 +16,34 @@ export function figureAt(sheet: Sheet, place: FigurePlace): Figure | undefined {
   return typeof cell === "object" ? cell : undefined;
 }
 
+interface Props {
+  readonly figure: Figure;
+  readonly place: FigurePlace;
+  /** What the choice being previewed would make it. */
+  readonly previewed?: Figure;
+}
+
 /** A number that opens to its steps. */
-export function FigureButton({ figure, place }: { figure: Figure; place: FigurePlace }): ReactNode {
+export function FigureButton({ figure, place, previewed }: Props): ReactNode {
   const explain = useContext(ExplainContext);
+  const changes = previewed && previewed.value !== figure.value;
   return (
     <button
       type="button"
-      className="figure"
+      className={changes ? "figure figure-preview" : "figure"}
       data-unknown={figure.value === null || undefined}
       aria-haspopup="dialog"
       onClick={() => explain(place)}
     >
       <span className="unseen">{figure.label}: </span>
-      <Marked figure={figure} />
+      {changes ? `→ ${showFigure(previewed)}` : <Marked figure={figure} />}
     </button>
   );
 }
 
-/** One of the sheet's stats, or what the choice being previewed would make it. */
-export function StatButton({ id }: { id: string }): ReactNode {
+/** One of the sheet's stats. Above the choices it must be `steady`, or a preview could move the control being pointed at. */
+export function StatButton({ id, steady }: { id: string; steady?: boolean }): ReactNode {
   const stat = useEditor(({ sheet }) => sheet.stats[id]);
-  const previewed = useEditor(({ preview }) => preview?.sheet.stats[id]);
-  if (!stat) return null;
-  if (previewed && previewed.value !== stat.value)
-    return <ins className="figure-preview">→ {showFigure(previewed)}</ins>;
-  return <FigureButton figure={stat} place={id} />;
+  const previewed = useEditor(({ preview }) => (steady ? undefined : preview?.sheet.stats[id]));
+  return stat && <FigureButton figure={stat} place={id} previewed={previewed} />;
 }

@@ -1,7 +1,27 @@
 import "./PreviewBar.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Changes } from "../form/Changes.tsx";
 import { useEditor } from "./editor.ts";
+
+const SHOWN_MS = 4000;
+
+/** A tap makes a choice without pointing at it first, so a touch screen is told afterwards what it changed. */
+function JustChanged(): ReactNode {
+  const choice = useEditor(({ lastChoice, sheet }) => (lastChoice?.after === sheet ? lastChoice : undefined));
+  const previewing = useEditor(({ preview }) => preview !== undefined);
+  const [past, setPast] = useState<typeof choice>();
+  useEffect(() => {
+    const timer = setTimeout(() => setPast(choice), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [choice]);
+  if (!choice || choice === past || previewing) return null;
+  return (
+    <div className="preview-made paper">
+      <strong>That changed</strong>
+      <Changes {...choice} most={4} otherwise="No number." />
+    </div>
+  );
+}
 
 /** Says what the choice being pointed at would change, however far the sheet is scrolled. */
 export function PreviewBar(): ReactNode {
@@ -15,6 +35,7 @@ export function PreviewBar(): ReactNode {
           <Changes before={sheet} after={preview.sheet} most={8} otherwise="No number changes." />
         </div>
       )}
+      <JustChanged />
     </aside>
   );
 }

@@ -11,6 +11,8 @@ import { Portrait } from "../ships/Portrait.tsx";
 import { useEditor, useShip } from "./editor.ts";
 import { FigureButton, StatButton } from "./FigureButton.tsx";
 
+export const RECORD_SHEET = "record-sheet";
+
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="record-part">
@@ -96,7 +98,7 @@ export function RecordSheet(): ReactNode {
   const system = systemOf(ship.system);
   const bill = system.bill && sheet.stats[system.bill];
   return (
-    <section className="record-sheet paper" aria-label="Record sheet">
+    <section id={RECORD_SHEET} tabIndex={-1} className="record-sheet paper" aria-label="Record sheet">
       <header>
         <div>
           <p className="rubric">{system.name} rules</p>

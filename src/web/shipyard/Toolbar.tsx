@@ -28,9 +28,7 @@ function useUndoKeys(undo: () => void, redo: () => void): void {
 function savedState({ saveFailure, unsaved, revision }: EditorState): { icon: typeof Check; text: string } {
   if (saveFailure !== undefined) return { icon: TriangleAlert, text: "Not saved" };
   if (unsaved) return { icon: Ellipsis, text: "Saving" };
-  return revision === undefined
-    ? { icon: BookOpen, text: "Example: an edit makes your own copy" }
-    : { icon: Check, text: "Saved" };
+  return revision === undefined ? { icon: BookOpen, text: "Example" } : { icon: Check, text: "Saved" };
 }
 
 export function Toolbar({ retry, children }: { retry: () => void; children: ReactNode }): ReactNode {
@@ -56,7 +54,7 @@ export function Toolbar({ retry, children }: { retry: () => void; children: Reac
         <IconButton icon={Redo2} label="Redo" isDisabled={future.length === 0} onPress={redo} />
         <ShipMenu id={id} ship={ship} revision={revision} source={source} inShipyard />
       </div>
-      <Headline sheet={sheet} show={(stat) => <StatButton id={stat} />} />
+      <Headline sheet={sheet} show={(stat) => <StatButton id={stat} steady />} />
       {saveFailure !== undefined && (
         <div className="toolbar-failure row" role="alert">
           <p>This browser could not store your last changes. {saveFailure}</p>

@@ -1,16 +1,19 @@
 import "./Workbench.css";
+import { ArrowDown } from "lucide-react";
 import { type ComponentType, lazy, type ReactNode, useEffect, useState } from "react";
 import { Step } from "../form/Step.tsx";
 import { NumberField, TextField } from "../form/TypedField.tsx";
 import { Boundary } from "../kit/Boundary.tsx";
+import { Button } from "../kit/Button.tsx";
 import { TABS } from "../shell/installed.ts";
 import { hrefTo, useTitle } from "../shell/route.ts";
+import { Portrait } from "../ships/Portrait.tsx";
 import { followOtherTabs } from "./autosave.ts";
 import { Explanation } from "./Explanation.tsx";
 import { useEditor, useEditorStore, useShip } from "./editor.ts";
 import { ExplainContext, type FigurePlace } from "./FigureButton.tsx";
 import { PreviewBar } from "./PreviewBar.tsx";
-import { RecordSheet } from "./RecordSheet.tsx";
+import { RECORD_SHEET, RecordSheet } from "./RecordSheet.tsx";
 import { RulingsPanel } from "./Rulings.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -23,12 +26,24 @@ const FORMS = new Map(
 );
 
 function Design(): ReactNode {
-  const Form = FORMS.get(useEditor(({ ship }) => ship.system));
+  const ship = useShip();
+  const isExample = useEditor(({ revision }) => revision === undefined);
+  const Form = FORMS.get(ship.system);
   return (
     <div className="workbench">
       <section className="workbench-choices" aria-label="Choices">
+        <div className="workbench-glance">
+          <Portrait ship={ship} />
+          <Button icon={ArrowDown} onPress={() => document.getElementById(RECORD_SHEET)?.focus()}>
+            Record sheet
+          </Button>
+        </div>
         <div className="workbench-name">
-          <TextField path={["name"]} label="Name" />
+          <TextField
+            path={["name"]}
+            label="Name"
+            hint={isExample ? "This is an example. Your first change makes a copy of your own." : undefined}
+          />
         </div>
         <Boundary>
           {Form ? <Form /> : <p>To change this ship's design, save it as a file, edit that and open it again.</p>}

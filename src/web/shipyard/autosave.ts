@@ -24,13 +24,10 @@ async function write(editor: Editor): Promise<void> {
   editor.setState((now) => ({ unsaved: now.ship !== ship, saveFailure: undefined }));
 }
 
-function warnBeforeLeaving(event: Event): void {
-  event.preventDefault();
-}
-
 /** Saves after every edit, one write at a time. Gives a way to try again after a failure. */
 export function saveEdits(editor: Editor): () => Promise<void> {
   let writing = false;
+  const warnBeforeLeaving = (event: Event): void => event.preventDefault();
   async function save(): Promise<void> {
     if (writing) return;
     writing = true;
@@ -50,7 +47,7 @@ export function saveEdits(editor: Editor): () => Promise<void> {
 
 /** Shows another tab's edits as they are saved. Undo stops there, so that it never takes back the other tab's work. */
 export function followOtherTabs(editor: Editor, id: string): () => void {
-  // A record that is gone or damaged is not followed, and the next edit here is saved as a copy.
+  // A record that is gone or damaged is not followed, so the ship stays as this tab has it.
   const watching = liveQuery(() => loadShip(id).catch(() => undefined)).subscribe((stored) => {
     const now = editor.getState();
     if (!stored || now.unsaved || now.id !== id || (stored.revision ?? 0) <= (now.revision ?? 0)) return;

@@ -21,6 +21,8 @@ export interface EditorState extends LoadedShip, Outcome {
   /** The field or gesture whose edits are merging into one undo step. */
   readonly gesture?: string;
   readonly preview?: Outcome & { readonly label: string };
+  /** The sheets on either side of the last choice made. */
+  readonly lastChoice?: { readonly before: Sheet; readonly after: Sheet };
   /** The ship as it stands is not yet in storage. */
   readonly unsaved: boolean;
   readonly saveFailure?: string;
@@ -38,7 +40,8 @@ export type Editor = StoreApi<EditorState>;
 /** What a ship would be after the edits, or the reason it could not be read. */
 export function outcomeOf(before: Ship, edits: readonly Edit[]): Outcome | string {
   try {
-    const ship = readShip(applyEdits(before, edits));
+    const { overrides = {}, ...rest } = applyEdits(before, edits);
+    const ship = readShip(Object.keys(overrides).length > 0 ? { ...rest, overrides } : rest);
     return { ship, sheet: evaluateShip(ship) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -67,7 +70,8 @@ export function createEditor(loaded: LoadedShip): Editor {
         if (JSON.stringify(outcome.ship) === JSON.stringify(now.ship)) return undefined;
         const merges = gesture !== undefined && gesture === now.gesture;
         const past = merges ? now.past : [...now.past.slice(1 - MOST_UNDONE), now.ship];
-        set({ ...outcome, past, future: [], gesture, preview: undefined, unsaved: true });
+        const lastChoice = gesture === undefined ? { before: now.sheet, after: outcome.sheet } : undefined;
+        set({ ...outcome, lastChoice, past, future: [], gesture, preview: undefined, unsaved: true });
         return undefined;
       },
       endGesture: () => set({ gesture: undefined }),

@@ -21,7 +21,8 @@ export function Builders(): ReactNode {
         <NumberField
           key={stat}
           path={["culture", "spend", stat]}
-          label={`Points on ${STATS[stat].label}`}
+          label={STATS[stat].label}
+          hint="Builders' points"
           placeholder="0"
         />
       ))}

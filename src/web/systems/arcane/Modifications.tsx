@@ -73,15 +73,15 @@ export function Rigging(): ReactNode {
   const options = RIGS.map(({ label, ids }) => ({
     value: label,
     label,
+    chosen: label === current?.label,
     edits: setting(["modifications"], [...others, ...ids]),
   }));
   return (
     <ChoiceField
-      path={["rigging"]}
+      path={["modifications", "topped-out"]}
       label="Rig"
       hint="Sails and Topped Out each take a modification slot."
       options={options}
-      usually={current?.label}
       spread
     />
   );

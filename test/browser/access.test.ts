@@ -1,0 +1,56 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { seriousFaults, useApp } from "./app.ts";
+import { field, figure, pick, scrollsSideways } from "./shipyard.ts";
+
+const open = useApp();
+
+test.each([
+  ["light", 360],
+  ["dark", 360],
+  ["light", 1360],
+])("the Fleet and the Shipyard have no serious fault and no sideways scroll: %s, %i px", async (colorScheme, width) => {
+  const page = await open("", { colorScheme, viewport: { width, height: 800 } });
+  const check = async (ready) => {
+    await ready.waitFor();
+    expect(await seriousFaults(page)).toEqual([]);
+    expect(await scrollsSideways(page)).toBe(false);
+  };
+  await check(page.getByRole("link", { name: "Meridian Crown" }));
+  await page.getByRole("link", { name: "Meridian Crown" }).click();
+  await field(page, "Name").fill("W".repeat(200));
+  await field(page, "Tons").fill("100000");
+  await pick(page, "Add a modification", "Quick Turn");
+  for (const fold of await page.locator("summary").all()) await fold.click();
+  await check(page.getByText("Not legal"));
+  await page.getByRole("button", { name: "Add a weapon" }).click();
+  await check(page.getByRole("menu"));
+  await page.keyboard.press("Escape");
+  await figure(page, "Armor Class").click();
+  await check(page.getByRole("dialog"));
+  await page.goto(page.url().replace(/#.*/, "#/compare/example.arcane.clipper/example.arcane.gnat"));
+  await check(page.getByRole("heading", { name: "Side by side" }));
+});
+
+test("the switch overrules the system's colours, and is remembered", async () => {
+  const page = await open("", { colorScheme: "light" });
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const byDay = await background();
+  await page.getByRole("button", { name: /Switch to night/ }).click();
+  await page.reload();
+  await page.getByRole("button", { name: /Switch to day/ }).waitFor();
+  expect(await background()).not.toBe(byDay);
+});
+
+test("the first screen asks no other host, and needs under 250 kB of compressed script", async () => {
+  const page = await open();
+  await page.getByRole("link", { name: "Meridian Crown" }).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(new Set(fetched.map((address) => new URL(address).origin))).toEqual(new Set([new URL(page.url()).origin]));
+  const scripts = [...new Set(fetched)].filter((address) => address.endsWith(".js"));
+  const sizes = await Promise.all(
+    scripts.map(async (address) => gzipSync(await (await fetch(address)).arrayBuffer()).length),
+  );
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
+});
