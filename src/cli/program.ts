@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addBattle } from "./commands/battle.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addExplain } from "./commands/explain.ts";
@@ -23,6 +24,7 @@ const COMMANDS = [
   addFix,
   addRoll,
   addCompare,
+  addBattle,
   addImport,
   addRepair,
   addRefit,

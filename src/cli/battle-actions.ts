@@ -1,0 +1,131 @@
+/** What each `keelson battle` command does. */
+import { randomSeed } from "../core/dice.ts";
+import { InputError } from "../core/input-error.ts";
+import { parseCommands } from "../documents/scenario-text.ts";
+import { NotReady } from "../systems/battle.ts";
+import { type LogLine, playersLog } from "../systems/battle-log.ts";
+import type { Viewer } from "../systems/battle-view.ts";
+import { showCommand, usageOf } from "../systems/phrases.ts";
+import type { JournalEntry } from "../table/record.ts";
+import { type Outcome, Table } from "../table/table.ts";
+import { battleText, changeBattle, loadBattle } from "./battle-files.ts";
+import { battleJson, battleLines, logLines, verdictOf } from "./battle-report.ts";
+import { Refusal } from "./exit.ts";
+import { checkFree, createFile } from "./files.ts";
+import { loadReadyScenario, loadScenario, scenarioIds, shipsIn } from "./scenario-files.ts";
+import { columns, print, printJson, warn } from "./terminal.ts";
+
+interface Shown {
+  readonly json?: boolean;
+  readonly players?: boolean;
+}
+
+interface Played extends Shown {
+  readonly dice?: number[];
+}
+
+function viewerOf({ players }: Shown): Viewer {
+  return players ? "players" : "gm";
+}
+
+function refusingUnready<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof NotReady ? new Refusal(error.message) : error;
+  }
+}
+
+/** The command line always gives its faces in advance, so nothing here waits for a die. */
+function entryOf(outcome: Outcome): JournalEntry {
+  if (outcome.kind === "refused") throw new Refusal(outcome.reason);
+  const { entry, unusedFaces } = outcome as Extract<Outcome, { kind: "done" }>;
+  if (unusedFaces.length > 0) warn(`Dice not needed: ${unusedFaces.join(", ")}.`);
+  return entry;
+}
+
+function report(table: Table, told: readonly LogLine[], options: Shown): void {
+  const viewer = viewerOf(options);
+  const log = viewer === "gm" ? told : playersLog(told);
+  if (options.json) printJson({ ...battleJson(table, viewer), log });
+  else print([...logLines(log), verdictOf(table.view(viewer))]);
+}
+
+export async function newBattle(
+  given: string,
+  options: Played & { output: string; seed?: number; force?: boolean },
+): Promise<void> {
+  const { output, seed = randomSeed(), dice = [], force } = options;
+  checkFree(output, force);
+  const table = refusingUnready(() => Table.setUp(loadScenario(given), seed));
+  const { log } = entryOf(table.begin(dice));
+  await createFile(output, battleText(table, output), force);
+  report(table, log, options);
+  if (!options.json)
+    print(`Saved to ${output}. See the map and the legal commands with: keelson battle show ${output}`);
+}
+
+export async function doCommand(file: string, words: string[], options: Played): Promise<void> {
+  const faces = options.dice ?? [];
+  const [table, { log }] = await changeBattle(file, (table) =>
+    refusingUnready(() => {
+      const { scenario, waiting } = table.record;
+      if (words.length > 0) return entryOf(table.do(parseCommands(scenario, words.join(" "), shipsIn(".")), faces));
+      if (!waiting) throw new InputError('Give a command, such as "end". "keelson battle show" lists the legal ones.');
+      return entryOf(table.finish(faces));
+    }),
+  );
+  report(table, log, options);
+}
+
+export async function undoCommand(file: string, options: Shown): Promise<void> {
+  const [table, commands] = await changeBattle(file, (table) => {
+    const undone = table.undo();
+    if (!undone) throw new Refusal("There is nothing to undo.");
+    return undone.map((command) => showCommand(table.rules.phrases, command));
+  });
+  report(
+    table,
+    [{ kind: "gm", text: `Took back "${commands.join("; ")}".`, players: "A command was taken back." }],
+    options,
+  );
+}
+
+export async function redoCommand(file: string, options: Shown): Promise<void> {
+  const [table, { log }] = await changeBattle(file, (table) => {
+    const entry = table.redo();
+    if (!entry) throw new Refusal("There is nothing to redo.");
+    return entry;
+  });
+  report(table, log, options);
+}
+
+export function showBattle(file: string, options: Shown): void {
+  const table = loadBattle(file);
+  if (options.json) printJson(battleJson(table, viewerOf(options)));
+  else print(battleLines(table, viewerOf(options)));
+}
+
+export function showLog(file: string, options: Shown): void {
+  const log = loadBattle(file).log(viewerOf(options));
+  if (options.json) printJson(log);
+  else print(logLines(log));
+}
+
+export function listCommands(file: string, { json }: Shown): void {
+  const commands = loadBattle(file).rules.phrases.map((phrase) => ({
+    usage: usageOf(phrase) || `${phrase.do.replaceAll("-", " ")} {…}`,
+    about: phrase.about,
+  }));
+  if (json) printJson(commands);
+  else print(commands.flatMap(({ usage, about }) => [usage, `    ${about}`]));
+}
+
+export function listScenarios({ json }: Shown): void {
+  const scenarios = scenarioIds().map((id) => {
+    const { name, system, notes = "" } = loadReadyScenario(id);
+    return { id, name, system, notes };
+  });
+  if (json) printJson(scenarios);
+  else print(columns(scenarios.map(({ id, system, notes }) => [id, system, notes])));
+}

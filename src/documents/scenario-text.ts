@@ -1,0 +1,116 @@
+/** A scenario's file, and the commands that are typed in a battle. */
+import { fields, flag, isRecord, listOf, peek, read, text } from "../core/fields.ts";
+import { spellingKey } from "../core/ids.ts";
+import { InputError } from "../core/input-error.ts";
+import { LIMITS } from "../core/limits.ts";
+import { choicesField } from "../core/rulings.ts";
+import { battleRulesOf, shipForBattle } from "../registry/battles.ts";
+import { readShip, systemOfFile } from "../registry/ships.ts";
+import { type Ship, systemOf } from "../registry/systems.ts";
+import { type Command, NotReady } from "../systems/battle.ts";
+import type { Add } from "../systems/gm-overrides.ts";
+import { parseCommand } from "../systems/phrases.ts";
+import { within } from "../systems/roster.ts";
+import { characterField, type Scenario, scenarioShape, shipEntryField } from "../systems/scenario.ts";
+import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
+import { readYaml } from "./yaml.ts";
+
+/** Gives the text of the ship's file that a scenario names, and what to call that file in messages. */
+export type OpenShip = (path: string) => { readonly text: string; readonly file: string };
+
+type HouseRules = Pick<Scenario, "system" | "rulings" | "fillIns" | "packs">;
+
+const IN_PLACE_ONLY: OpenShip = () => {
+  throw new InputError("Here the ship must be written in place, not named by its file.");
+};
+
+function withField(data: Record<string, unknown>, name: string, value: unknown): Record<string, unknown> {
+  const others = Object.entries(data).filter(([typed]) => spellingKey(typed) !== spellingKey(name));
+  return { ...Object.fromEntries(others), [name]: value };
+}
+
+/** The battle's packs lie over the ship's, and its rulings beat the ship's. Reading the result again changes nothing. */
+function shipUnder({ system, rulings, fillIns, packs = [] }: HouseRules, given: unknown): Ship {
+  let data =
+    systemOfFile(given).id === system
+      ? (given as Record<string, unknown>)
+      : { ...shipForBattle(readShip(given), system) };
+  if (fillIns === false) data = withField(data, "fillIns", false);
+  if (packs.length > 0) {
+    const own = read(listOf(systemOf(system).rulebook.packField, 100), peek(data, "packs") ?? [], ["packs"]);
+    const others = own.filter((pack) => !packs.some((laid) => JSON.stringify(laid) === JSON.stringify(pack)));
+    data = withField(data, "packs", [...others, ...packs]);
+  }
+  const ship = readShip(data);
+  return { ...ship, rulings: Object.assign({}, ship.rulings, ...packs.map((pack) => pack.rulings), rulings) };
+}
+
+function entryShip(house: HouseRules, given: unknown, openShip: OpenShip): Ship {
+  if (isRecord(given)) {
+    const versioned = withField(given, "keelson", peek(given, "keelson") ?? FORMAT_VERSION);
+    return shipUnder(house, withField(versioned, "system", peek(given, "system") ?? house.system));
+  }
+  const { text, file } = openShip(String(given).trim());
+  return readYaml(text, file, (data) => shipUnder(house, data));
+}
+
+/** The scenario that plain data describes, in its clean form. Throws an InputError if it cannot be understood. */
+export function readScenario(data: unknown, openShip: OpenShip = IN_PLACE_ONLY): Scenario {
+  const { id: system, rulebook } = systemOfFile(data);
+  if (peek(data, "journal") !== undefined) throw new InputError("This is a battle in progress, not a scenario.");
+  if (peek(data, "battle") === undefined)
+    throw new InputError('This is not a scenario, which lists its ships under "battle".');
+  const rules = battleRulesOf(system);
+  const field = fields({
+    keelson: versionField(),
+    system: text().transform(() => system),
+    rulings: choicesField(rulebook.rulings).optional(),
+    fillIns: flag().optional(),
+    packs: listOf(rulebook.packField, 100).optional(),
+    ...scenarioShape(),
+    ...rules.scenarioShape,
+    battle: listOf(shipEntryField(rules.entryShape), LIMITS.shipsPerBattle).refine(
+      (entries) => entries.length > 0,
+      "A battle needs at least one ship.",
+    ),
+  });
+  const given = read(field, data);
+  const battle = given.battle.map((entry, index) => ({
+    ...entry,
+    ship: within(["battle", index, "ship"], () => entryShip(given, entry.ship, openShip)),
+  }));
+  return { ...given, battle } as unknown as Scenario;
+}
+
+export function parseScenario(text: string, file?: string, openShip?: OpenShip): Scenario {
+  return readYaml(text, file, (data) => {
+    const scenario = readScenario(data, openShip);
+    try {
+      // What only setting up can find, such as an id used twice, is found here, where it can be given a line.
+      battleRulesOf(scenario.system).prepare(scenario);
+    } catch (error) {
+      if (!(error instanceof NotReady)) throw error;
+    }
+    return scenario;
+  });
+}
+
+/** The command that brings in a ship or a character, written as it would be in the scenario. */
+export function readAddition(scenario: Scenario, data: unknown, openShip: OpenShip = IN_PLACE_ONLY): Add {
+  if (peek(data, "ship") === undefined) return { do: "gm-add", entry: read(characterField(), data) };
+  const entry = read(shipEntryField(battleRulesOf(scenario.system).entryShape), data);
+  return { do: "gm-add", entry: { ...entry, ship: within(["ship"], () => entryShip(scenario, entry.ship, openShip)) } };
+}
+
+/** One command, or several with semicolons between them. */
+export function parseCommands(scenario: Scenario, typed: string, openShip?: OpenShip): Command[] {
+  const [, entry] = /^\s*gm\s+add\b(.*)$/is.exec(typed) ?? [];
+  if (entry !== undefined) {
+    if (!entry.trim().startsWith("{"))
+      throw new InputError('Write "gm add {…}", with the fields of an entry in a scenario.');
+    return [readYaml(entry, undefined, (data) => readAddition(scenario, data, openShip))];
+  }
+  const texts = typed.split(";").filter((part) => part.trim());
+  const { phrases } = battleRulesOf(scenario.system);
+  return (texts.length > 0 ? texts : [""]).map((part) => parseCommand(phrases, part));
+}

@@ -1,0 +1,33 @@
+/** Apart from `systems.ts`, so that checking a ship never loads the rules of battle. */
+import { InputError } from "../core/input-error.ts";
+import { listed } from "../core/wording.ts";
+import { type BattleRules, NotReady } from "../systems/battle.ts";
+import { wildspaceBattle } from "../systems/wildspace/battle/rules.ts";
+import type { Ship } from "./systems.ts";
+
+/** A system that fights is one more entry here. */
+// biome-ignore format: one a line
+const LISTED = [
+  wildspaceBattle,
+] as const;
+
+// Each takes only its own states, which holds as long as it is found by a scenario's `system`.
+export const BATTLE_RULES = LISTED as readonly unknown[] as readonly BattleRules[];
+
+export function battleRulesOf(system: string): BattleRules {
+  const rules = BATTLE_RULES.find((candidate) => candidate.system === system);
+  if (rules) return rules;
+  const fighting = listed(
+    BATTLE_RULES.map((other) => other.system),
+    "or",
+  );
+  throw new InputError([{ message: `The ${system} rules have no battles. Use ${fighting}.`, path: ["system"] }]);
+}
+
+/** Every ship passes through here on its way into a battle under another system's rules. */
+export function shipForBattle(ship: Ship, system: string): Ship {
+  if (ship.system === system) return ship;
+  throw new NotReady(
+    `${ship.name} is built under the ${ship.system} rules, so it cannot fight in a battle under the ${system} rules.`,
+  );
+}

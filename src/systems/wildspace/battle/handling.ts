@@ -1,0 +1,60 @@
+/** How a ship handles now, with its damage and what is left of its crew. */
+import { sameHex } from "../../../geometry/hex.ts";
+import { findUnit, isAboard, isManned } from "../../battle-units.ts";
+import { CLASS_LADDER } from "../stats.ts";
+import type { ClassSpec, HexBattle, HexShip } from "./state.ts";
+
+export function rungOf({ spec, crew, classesLost }: HexShip): number {
+  const rung = spec.rung - classesLost - (crew < spec.crewMin ? 1 : 0);
+  return Math.max(0, Math.min(rung, CLASS_LADDER.length - 1));
+}
+
+export function classOf(ship: HexShip): ClassSpec {
+  return ship.spec.classes[rungOf(ship)] as ClassSpec;
+}
+
+function hasOperator(battle: HexBattle, ship: HexShip): boolean {
+  if (ship.operator === null) return true;
+  const operator = findUnit(battle, ship.operator);
+  return operator !== undefined && isAboard(operator, ship);
+}
+
+export function speedOf(battle: HexBattle, ship: HexShip): number {
+  if (ship.drive === 0 || ship.adrift || !isManned(battle, ship) || !hasOperator(battle, ship)) return 0;
+  return Math.max(1, ship.drive - ship.speedLost) + (ship.trick === "burst" ? ship.spec.burst : 0);
+}
+
+export function pointsLeft(battle: HexBattle, ship: HexShip): number {
+  return ship.halted ? 0 : Math.max(0, speedOf(battle, ship) - ship.spent);
+}
+
+/** An unpowered ship adds no reaction modifier. */
+export function reactionOf(battle: HexBattle, ship: HexShip): number {
+  return speedOf(battle, ship) === 0 ? 0 : classOf(ship).reaction;
+}
+
+/** Lines hold only while both ships are in the fight and in one hex. */
+export function areGrappled(one: HexShip, other: HexShip): boolean {
+  return (
+    one.grappledWith.includes(other.id) &&
+    other.grappledWith.includes(one.id) &&
+    one.status === "fighting" &&
+    other.status === "fighting" &&
+    sameHex(one.at, other.at)
+  );
+}
+
+export function isGrappled(battle: HexBattle, ship: HexShip): boolean {
+  if (ship.grappledWith.length === 0) return false;
+  for (const unit of battle.units) if (unit.kind === "ship" && areGrappled(ship, unit)) return true;
+  return false;
+}
+
+/** Why a ship can neither move nor turn, if so. */
+export function whyStuck(battle: HexBattle, ship: HexShip): string | undefined {
+  if (ship.halted) return "Its movement is over for this turn.";
+  if (isGrappled(battle, ship)) return "It is grappled, and must cut free first.";
+  if (speedOf(battle, ship) > 0) return undefined;
+  if (!isManned(battle, ship)) return "With nobody aboard, it is dead in space.";
+  return ship.adrift ? "Its helm is out for this turn." : "It is unpowered: nobody is at a working helm.";
+}

@@ -1,0 +1,53 @@
+import type { Dice } from "../../../core/dice.ts";
+import { exact } from "../../../core/trace.ts";
+import { counted } from "../../../core/wording.ts";
+import { sameHex } from "../../../geometry/hex.ts";
+import { ask, fillIn, type Log, line } from "../../battle-log.ts";
+import { reveal, strike } from "../../damage.ts";
+import { STERN } from "../weapons.ts";
+import { winsContest } from "./contest.ts";
+import { criticalHit } from "./critical-chart.ts";
+import { grapple, NOT_IN_HEX } from "./grappling.ts";
+import { whyStuck } from "./handling.ts";
+import type { HexBattle, HexShip, WeaponSpec } from "./state.ts";
+
+type Target = HexBattle["units"][number];
+
+export function whyNotRam(battle: HexBattle, ship: HexShip, index: number, target: Target): string | undefined {
+  if (!sameHex(ship.at, target.at)) return NOT_IN_HEX;
+  const facing = ship.weapons[index]?.facing;
+  if (facing !== 0 && facing !== STERN) return "A ram must face the bow or the stern.";
+  if (facing === 0 ? ship.run <= 0 : ship.run >= 0)
+    return "It must have just moved into the hex ram first, and not turned since.";
+  if (target.kind !== "ship" && ship.spec.weapons[index]?.ram === "grappling") return "Only a ship can be grappled.";
+  return whyStuck(battle, ship);
+}
+
+/** The rammer's tons × the hexes that it moved in a straight line, always critical. A creature makes no check. */
+export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target: Target, dice: Dice, log?: Log): void {
+  reveal(battle, ship, log);
+  if (target.kind === "ship" && !winsContest(battle, ship, target, "ramming", dice, log)) return;
+  ship.halted = true;
+  if (weapon.ram === "damaging") {
+    const hexes = Math.abs(ship.run);
+    const damage = exact(ship.spec.tons * hexes);
+    log?.push(
+      line(
+        battle,
+        "attack",
+        `${counted(ship.spec.tons, "ton")} strike ${target.name} after a run of ${counted(hexes, "hex", "hexes")}.`,
+        target,
+      ),
+    );
+    strike(battle, target, damage, log);
+    if (target.kind === "ship") criticalHit(battle, target, weapon.chartRolls, dice, ship.side, log);
+    if (weapon.recoil === null) log?.push(ask(`what damage ${ship.name} takes from its own ram`));
+    else if (weapon.recoil > 0) {
+      log?.push(fillIn(line(battle, "effect", `The shock runs back through ${ship.name}.`, ship)));
+      strike(battle, ship, Math.floor((damage * weapon.recoil) / 100), log);
+    }
+  }
+  const holds = weapon.ram === "grappling" || weapon.lodges;
+  if (holds && target.kind === "ship" && target.status === "fighting" && ship.status === "fighting")
+    grapple(battle, ship, target, log);
+}

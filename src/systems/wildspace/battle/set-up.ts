@@ -1,0 +1,81 @@
+import { listOf, read, type Shape } from "../../../core/fields.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { type Hex, sameHex } from "../../../geometry/hex.ts";
+import { CREW_NUMBERS } from "../../battle-numbers.ts";
+import { isOnTheMap } from "../../battle-units.ts";
+import { enlistVessel, musterBattle } from "../../roster.ts";
+import { pointField, type Scenario, type ShipEntry } from "../../scenario.ts";
+import { RULEBOOK } from "../data/rulebook.ts";
+import { Design } from "../design.ts";
+import { facingField, type WildspaceShip } from "../ship.ts";
+import { featureTotal, fightingSpec } from "./spec.ts";
+import { type HexBattle, type HexShip, NUMBER_IDS, NUMBERS_STATE } from "./state.ts";
+
+export interface HexEntry extends ShipEntry<WildspaceShip> {
+  readonly at: Hex;
+  readonly facing: number;
+}
+
+export interface HexScenario extends Scenario<HexEntry> {
+  readonly packs?: WildspaceShip["packs"];
+  readonly asteroids?: readonly Hex[];
+}
+
+export const MOST_ASTEROIDS = 2_000;
+export const ENTRY_SHAPE: Shape = { at: pointField(), facing: facingField().default(0) };
+export const SCENARIO_SHAPE: Shape = { asteroids: listOf(pointField(), MOST_ASTEROIDS).optional() };
+
+export function enlist(entry: HexEntry): HexShip {
+  const { ship, facing } = entry;
+  const { spec, speed } = fightingSpec(ship);
+  return {
+    ...enlistVessel(entry, spec, spec.weapons.length),
+    facing,
+    helm: 0,
+    drive: speed,
+    spareDrive: spec.helms[1]?.speed ?? 0,
+    operator: null,
+    stalled: false,
+    weapons: ship.weapons.flatMap(({ count, facing = 0 }) =>
+      Array.from({ length: count }, () => ({ facing, used: false, swung: false, wrecked: false })),
+    ),
+    classesLost: 0,
+    speedLost: 0,
+    fire: 0,
+    grappledWith: [],
+    rerolls: featureTotal(new Design(ship), "rerolls"),
+    nextBurstRound: 0,
+    escapedIn: 0,
+    adrift: false,
+    spent: 0,
+    moved: false,
+    advanced: false,
+    turnedHere: false,
+    changedCourse: false,
+    run: 0,
+    halted: false,
+    trick: null,
+    sheared: false,
+    usedLines: false,
+    boarded: false,
+    triedToJump: false,
+  };
+}
+
+export function prepare(scenario: HexScenario): HexBattle {
+  const { numbers, criticals } = RULEBOOK.catalog(scenario);
+  const values = [...NUMBER_IDS, ...CREW_NUMBERS.map(({ id }) => id)].map((id) => [id, numbers.get(id).value ?? null]);
+  const battle = musterBattle(scenario, enlist, {
+    numbers: read(NUMBERS_STATE, Object.fromEntries(values), ["packs", "numbers"]),
+    chart: criticals.all.map(({ name, faces, effect, amount = 1, origins }) => {
+      return { name, faces, effect, amount, fillIn: origins.effect.source === "fill-in" };
+    }),
+  });
+  const asteroids = (scenario.asteroids ?? []).map(([q, r], index): [number, number] => {
+    const inside = battle.units.find((unit) => isOnTheMap(unit) && sameHex(unit.at, [q, r]));
+    if (inside)
+      throw new InputError([{ message: `${inside.name} starts inside this asteroid.`, path: ["asteroids", index] }]);
+    return [q, r];
+  });
+  return { ...battle, asteroids };
+}

@@ -1,0 +1,115 @@
+/** One shot, from its d20 to its last effect. Dice go: the d20, damage, the chart, any fire. */
+import type { Dice } from "../../../core/dice.ts";
+import { showDice } from "../../../core/dice-notation.ts";
+import { hits, rollD20 } from "../../attack-roll.ts";
+import { ask, fillIn, type Log, type LogLine, line, showRoll, veiled } from "../../battle-log.ts";
+import type { Deck, Unit } from "../../battle-state.ts";
+import { armorOf, isAboard } from "../../battle-units.ts";
+import { orderedBonus, useMark } from "../../crew-actions.ts";
+import { loseCrew, rollDamage, strike, wound } from "../../damage.ts";
+import { isCritical } from "./attack-rule.ts";
+import { criticalHit } from "./critical-chart.ts";
+import { ignite } from "./fire.ts";
+import type { HexBattle, HexShip, WeaponSpec } from "./state.ts";
+
+interface Shot {
+  readonly battle: HexBattle;
+  readonly ship: HexShip;
+  readonly weapon: WeaponSpec;
+  readonly dice: Dice;
+  readonly log: Log | undefined;
+}
+
+function shotLine(battle: HexBattle, ship: HexShip, target: Unit, hit: boolean, text: string, vague: string): LogLine {
+  const told = veiled(line(battle, "attack", text, ship, target), ship.hiddenWeapons ? vague : undefined);
+  return { ...told, shot: { from: ship.at, to: target.at, hit } };
+}
+
+function bonusOf({ battle, ship, weapon }: Shot): number {
+  return weapon.toHit + orderedBonus(battle, ship);
+}
+
+function attackLine(shot: Shot, target: Unit, roll: number, armor: number, edge: number): LogLine {
+  const { battle, ship, weapon } = shot;
+  const hit = hits(roll, bonusOf(shot), armor, weapon.critical);
+  const rolled = `${showRoll(roll, bonusOf(shot))}${edge ? " with advantage" : ""} against AC ${armor}`;
+  const result = hit ? `a hit for ${showDice(weapon.damage)}` : "a miss";
+  const text = `${ship.name} fires its ${weapon.name.toLowerCase()} at ${target.name}, ${rolled}: ${result}.`;
+  return shotLine(
+    battle,
+    ship,
+    target,
+    hit,
+    text,
+    `${ship.name} fires at ${target.name}: ${hit ? "a hit" : "a miss"}.`,
+  );
+}
+
+/** The d20 that stands, after the lookout's help and the ship's luck. */
+function rollToHit(shot: Shot, target: Unit, armor: number): number {
+  const { battle, ship, weapon, dice, log } = shot;
+  const edge = useMark(ship, target);
+  const roll = rollD20(dice, edge, "attack", ship.side);
+  log?.push(attackLine(shot, target, roll, armor, edge));
+  if (ship.rerolls === 0 || hits(roll, bonusOf(shot), armor, weapon.critical)) return roll;
+  ship.rerolls--;
+  log?.push(fillIn(line(battle, "effect", `${ship.name}'s luck gives it another try.`, ship)));
+  const again = dice.roll(1, 20, "attack", ship.side);
+  log?.push(attackLine(shot, target, again, armor, 0));
+  return again;
+}
+
+function passesThrough({ battle, ship, dice, log }: Shot, target: HexShip): boolean {
+  const { missPercent } = target.spec;
+  if (missPercent === 0) return false;
+  const roll = dice.roll(1, 100, "passing through a ghost ship", ship.side);
+  const deed = roll <= missPercent ? "passes clean through" : "finds something solid in";
+  log?.push(fillIn(line(battle, "effect", `The shot ${deed} ${target.name} (${roll} on a d100).`, target)));
+  return roll <= missPercent;
+}
+
+function hitHull(shot: Shot, target: HexShip, roll: number): void {
+  const { battle, ship, weapon, dice, log } = shot;
+  if (passesThrough(shot, target)) return;
+  const passed = strike(battle, target, rollDamage(weapon.damage, false, dice, ship.side), log);
+  if (isCritical(roll, weapon.critical, target.spec.volatile, passed))
+    criticalHit(battle, target, 1, dice, ship.side, log);
+  if (!passed || target.status !== "fighting") return;
+  if (weapon.fire === null) log?.push(ask(`whether ${target.name} catches fire`));
+  else if (weapon.fire > 0) ignite(battle, target, weapon.fire, log);
+}
+
+/** One d20 and one roll of damage serve for the crew and for each character on the deck. */
+function sweepDeck(shot: Shot, target: HexShip, deck: Deck): void {
+  const { battle, ship, weapon, dice, log } = shot;
+  const armor = armorOf(battle, target) + target.spec.cover;
+  const roll = rollToHit(shot, target, armor);
+  const beats = (armorClass: number): boolean => hits(roll, bonusOf(shot), armorClass, weapon.critical);
+  const struck = battle.units.filter(
+    (unit) => isAboard(unit, target) && unit.deck === deck && beats(unit.spec.armorClass),
+  );
+  if ((!beats(armor) && struck.length === 0) || passesThrough(shot, target)) return;
+  const damage = rollDamage(weapon.damage, false, dice, ship.side);
+  log?.push(line(battle, "damage", `${damage} damage sweeps ${target.name}'s ${deck} deck.`, target));
+  if (beats(armor)) {
+    const each = battle.rules.numbers["damage-a-casualty"];
+    if (each === null) log?.push(ask(`how many of ${target.name}'s crew fall`));
+    else loseCrew(battle, target, Math.floor(damage / Math.max(1, each)), log);
+  }
+  const critical = struck.length > 0 && roll >= weapon.critical;
+  const extra = critical ? dice.roll(weapon.damage.count, weapon.damage.sides, "critical damage", ship.side) : 0;
+  for (const character of struck) wound(battle, character, damage + extra, log);
+}
+
+export function shoot(shot: Shot, target: HexBattle["units"][number], deck: Deck): void {
+  const { battle, ship, weapon, dice, log } = shot;
+  if (weapon.antiPersonnel && target.kind === "ship") {
+    sweepDeck(shot, target, deck);
+    return;
+  }
+  const armor = armorOf(battle, target);
+  const roll = rollToHit(shot, target, armor);
+  if (!hits(roll, bonusOf(shot), armor, weapon.critical)) return;
+  if (target.kind === "ship") hitHull(shot, target, roll);
+  else strike(battle, target, rollDamage(weapon.damage, roll >= weapon.critical, dice, ship.side), log);
+}

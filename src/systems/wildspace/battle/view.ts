@@ -1,0 +1,106 @@
+import { showDice } from "../../../core/dice-notation.ts";
+import { showSigned } from "../../../core/wording.ts";
+import { ARC_NAMES } from "../../../geometry/arcs.ts";
+import type { Hex } from "../../../geometry/hex.ts";
+import { activeUnit, shipsOf } from "../../battle-units.ts";
+import {
+  type BattleView,
+  battleView,
+  type ShipView,
+  sees,
+  seesWeapons,
+  type Viewer,
+  type WeaponView,
+} from "../../battle-view.ts";
+import { CLASS_LADDER, type ManeuverClass } from "../stats.ts";
+import { FACING_NAMES } from "../weapons.ts";
+import { bearingOf, type Reaches } from "./field-of-fire.ts";
+import { areGrappled, pointsLeft, rungOf, speedOf } from "./handling.ts";
+import type { HexBattle, HexShip, WeaponSpec, WeaponState } from "./state.ts";
+
+/** `fieldOfFire(weapon, ship.at, weapon.bearing, view.asteroids)` gives the hexes that it can hit. */
+export interface HexWeaponView extends WeaponView, Reaches {
+  readonly state: "ready" | "used" | "wrecked";
+  /** From the bow, and from north. */
+  readonly facing: number;
+  readonly bearing: number;
+  readonly antiPersonnel: boolean;
+  readonly ram: boolean;
+}
+
+export interface HexShipView extends ShipView<HexWeaponView> {
+  readonly facing: number;
+  readonly class: ManeuverClass;
+  readonly speed: number;
+  /** Null unless it is this ship's turn. */
+  readonly speedLeft: number | null;
+  readonly fire: number;
+  readonly grappledWith: readonly string[];
+}
+
+export interface HexView extends BattleView<HexShipView> {
+  readonly asteroids: readonly Hex[];
+}
+
+function summaryOf({ ram, toHit, damage, range, arc, antiPersonnel }: WeaponSpec, facing: number): string {
+  if (ram) return `in the ${FACING_NAMES[facing]}`;
+  const aim = arc === "full" ? "all round" : `${ARC_NAMES[arc]} to the ${FACING_NAMES[facing]}`;
+  return `${showSigned(toHit)}, ${showDice(damage)}${antiPersonnel ? " against crew" : ""}, range ${range}, ${aim}`;
+}
+
+function weaponViews(ship: HexShip, acting: boolean): HexWeaponView[] {
+  return ship.spec.weapons.map((spec, index) => {
+    const { name, range, minRange, arc, antiPersonnel } = spec;
+    const { facing, used, wrecked } = ship.weapons[index] as WeaponState;
+    const state = wrecked ? "wrecked" : used && acting ? "used" : "ready";
+    const [summary, bearing] = [summaryOf(spec, facing), bearingOf(ship, index)];
+    return {
+      number: index + 1,
+      name,
+      summary,
+      state,
+      range,
+      minRange,
+      arc,
+      facing,
+      bearing,
+      antiPersonnel,
+      ram: spec.ram !== null,
+    };
+  });
+}
+
+function notesOn(battle: HexBattle, ship: HexShip, grappled: readonly HexShip[]): string[] {
+  if (ship.status !== "fighting") return [];
+  const notes = [
+    ship.fire > 0 && `on fire (level ${ship.fire})`,
+    ...grappled.map(({ name }) => `grappled with ${name}`),
+    speedOf(battle, ship) === 0 && "unpowered",
+    ship.stalled && "cannot move next turn",
+    ship.crew < ship.spec.crewMin && "short-handed",
+    ship.classesLost > 0 && "rigging torn",
+    ship.armorLost > 0 && "armor holed",
+    ship.speedLost > 0 && "keel strained",
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+export function hexView(battle: HexBattle, viewer: Viewer): HexView {
+  const ships = shipsOf(battle).filter((ship) => sees(battle, viewer, ship));
+  const view = battleView(battle, viewer, (ship, shared): HexShipView => {
+    const acting = ship === activeUnit(battle);
+    const grappled = ship.grappledWith.length > 0 ? ships.filter((other) => areGrappled(ship, other)) : [];
+    return {
+      ...shared,
+      notes: [...shared.notes, ...notesOn(battle, ship, grappled)],
+      weapons: seesWeapons(viewer, ship) ? weaponViews(ship, acting) : null,
+      facing: ship.facing,
+      class: CLASS_LADDER[rungOf(ship)] as ManeuverClass,
+      speed: speedOf(battle, ship),
+      speedLeft: acting ? pointsLeft(battle, ship) : null,
+      fire: ship.fire,
+      grappledWith: grappled.map(({ id }) => id),
+    };
+  });
+  return { ...view, asteroids: battle.asteroids };
+}
