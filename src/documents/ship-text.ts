@@ -9,7 +9,9 @@ export type TextFormat = "yaml" | "json";
 
 /** What a reader looks for first, and the bookkeeping that can wait until last. */
 const FIRST = ["keelson", "system", "name"];
-const LAST = ["damage", "notes", "overrides", "fillIns", "rulings", "packs"];
+const LAST = ["damage", "notes", "plan", "overrides", "fillIns", "rulings", "packs"];
+const OF_PLANS = ["plan", "lowerDecks", "stations", "furniture"];
+const MEANT_WHEN_EMPTY = ["chassis"];
 
 export const YAML_STYLE = { flowCollectionPadding: false, lineWidth: 120 } as const;
 
@@ -32,19 +34,31 @@ function shortened(value: unknown): unknown {
   return said.length > 0 ? { id, ...Object.fromEntries(said) } : id;
 }
 
+/** A deck leaves out its empty lists, but for its hull, and the size of whatever fills one square. */
+function compacted(value: unknown, list?: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => compacted(item, list));
+  if (!isRecord(value)) return value;
+  const oneSquare = (list === "furniture" || list === "weapons") && value.w === 1 && value.h === 1;
+  const said = Object.entries(value).filter(
+    ([name, field]) => isSaid(name, field) && !(oneSquare && (name === "w" || name === "h")),
+  );
+  return Object.fromEntries(said.map(([name, field]) => [name, shortened(compacted(field, name))]));
+}
+
+function isSaid(name: string, value: unknown): boolean {
+  return value !== undefined && (!Array.isArray(value) || value.length > 0 || MEANT_WHEN_EMPTY.includes(name));
+}
+
 /** A ship as the plain data that a person would write. */
 export function shipData(ship: Ship): Record<string, unknown> {
   const place = (name: string): number =>
     FIRST.includes(name) ? FIRST.indexOf(name) - FIRST.length : LAST.indexOf(name) + 1;
   const fields = Object.entries(ship)
-    .filter(
-      ([name, value]) =>
-        value !== undefined &&
-        !(Array.isArray(value) && value.length === 0) &&
-        !(name === "rulings" && Object.keys(value).length === 0),
-    )
+    .filter(([name, value]) => isSaid(name, value) && !(name === "rulings" && Object.keys(value).length === 0))
     .sort(([one], [other]) => place(one) - place(other));
-  return Object.fromEntries(fields.map(([name, value]) => [name, shortened(value)]));
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, shortened(OF_PLANS.includes(name) ? compacted(value, name) : value)]),
+  );
 }
 
 /** Puts each list entry that holds nothing but plain values on one line. */

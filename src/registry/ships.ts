@@ -1,8 +1,10 @@
 import type { Catalog } from "../core/catalog.ts";
 import { type Field, flag, isRecord, listOf, oneOf, peek, read } from "../core/fields.ts";
+import { SEVERITIES } from "../core/findings.ts";
 import { InputError } from "../core/input-error.ts";
 import { settle } from "../core/rulings.ts";
 import type { Sheet } from "../core/sheet.ts";
+import { planMisfits } from "../systems/plan-fit.ts";
 import type { Profile } from "../systems/profile.ts";
 import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
 import type { ShipSystem } from "../systems/system.ts";
@@ -49,7 +51,10 @@ export function newShip(system: string, name: string): Ship {
 
 /** Every number that the rules give a ship, with its steps, and all that is wrong with it. */
 export function evaluateShip(ship: Ship): Sheet {
-  return systemOf(ship.system).evaluate(ship);
+  const sheet = systemOf(ship.system).evaluate(ship);
+  if (!ship.plan) return sheet;
+  const all = [...sheet.findings, ...planMisfits(ship.plan, profileOf(ship))];
+  return { ...sheet, findings: SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level)) };
 }
 
 export function profileOf(ship: Ship): Profile {

@@ -3,6 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import { arcane } from "../systems/arcane/system.ts";
 import { astral } from "../systems/astral/system.ts";
 import { sail } from "../systems/sail/system.ts";
+import { starship } from "../systems/starship/system.ts";
 import type { ShipSystem } from "../systems/system.ts";
 import { wildspace } from "../systems/wildspace/system.ts";
 
@@ -13,6 +14,7 @@ const LISTED = [
   wildspace,
   astral,
   sail,
+  starship,
 ] as const;
 
 /** A ship of any system, told apart by its `system`. */

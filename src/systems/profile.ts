@@ -36,6 +36,8 @@ export interface Profile {
   readonly rigging: "none" | "sails" | "topped-out";
   /** How many need somewhere to sleep. */
   readonly crew: number;
+  /** A ship of the sea is steered from a wheel on deck. Any other has a helm room. */
+  readonly steering?: "helm" | "wheel";
   readonly mounts: readonly Mount[];
   readonly marks: readonly ("plated" | "living" | "ghostly" | "figurehead" | "legs")[];
 }

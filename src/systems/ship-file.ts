@@ -7,6 +7,8 @@ import type { Rulebook } from "../core/rulebook.ts";
 import { type Choices, choicesField } from "../core/rulings.ts";
 import { type Overrides, overridesField, type StatInfo } from "../core/sheet.ts";
 import { showNumber } from "../core/wording.ts";
+import type { Plan } from "./plan.ts";
+import { planField } from "./plan-fields.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -22,6 +24,8 @@ export interface ShipFile<System extends string = string, T extends TableInfos =
   readonly fillIns?: boolean;
   readonly overrides?: Overrides;
   readonly packs?: readonly Pack<T>[];
+  /** Its deck plan, once one has been kept. A starship is its own plan, and has no such field. */
+  readonly plan?: Plan;
 }
 
 /** `keelson: 1`, at the top of every kind of file. */
@@ -60,6 +64,11 @@ export function shipFields<System extends string, T extends TableInfos>(
     fillIns: flag().optional().describe("Set to false to leave unknown whatever the rule text does not give."),
     overrides: overridesField(stats).optional().describe("The GM's own value for any stat."),
     packs: listOf(rulebook.packField, 100).optional().describe("House rules that add to or change the tables."),
+    // Few ships have a plan, so its schema is built only when one does.
+    plan: z
+      .lazy(planField)
+      .describe("The deck plan. Without one, Keelson generates it when asked.")
+      .optional() as z.ZodOptional<Field<Plan>>,
   };
 }
 

@@ -1,0 +1,43 @@
+/** The columns of the starship tables, which are also what a house-rule pack may set. */
+import { amount, flag, newId, oneOf, text, whole } from "../../../core/fields.ts";
+import { NUMBERS } from "../../../core/numbers.ts";
+
+// biome-ignore format: a short list
+export const STATION_LOOKS = [
+  "helm", "engine", "shields", "tanks", "gun", "missiles", "airlock", "sensors", "medical", "cargo", "console",
+] as const;
+export type StationLook = (typeof STATION_LOOKS)[number];
+
+export const TABLES = {
+  stations: {
+    kind: "station",
+    shape: {
+      longFeet: whole({ min: 1, max: 10_000 }).optional(),
+      shortFeet: whole({ min: 1, max: 10_000 }).optional(),
+      price: amount().optional(),
+      squarePrice: amount().optional(),
+      /** The duty that it fills. Every ship needs a helm and an engine, and an engine's size follows the ship's. */
+      role: oneOf("role", ["helm", "engine"]).optional(),
+      /** The kind of weapon that it holds one of. */
+      bay: newId().optional(),
+      flanking: flag().optional(),
+      look: oneOf("look", STATION_LOOKS).optional(),
+      about: text(1000).optional(),
+    },
+    columns: {
+      longFeet: "Least length, ft",
+      shortFeet: "Least width, ft",
+      price: "Credits",
+      squarePrice: "More a square",
+      about: "What it does",
+    },
+  },
+  weapons: {
+    kind: "weapon",
+    shape: { bay: newId(), price: amount().optional(), about: text(1000).optional() },
+    columns: { bay: "Bay", price: "Credits", about: "What it does" },
+  },
+  numbers: NUMBERS,
+};
+
+export type StarshipTables = typeof TABLES;
