@@ -164,3 +164,15 @@ test("editing an example makes a copy, with undo and typing unbroken", async () 
     "Hammership the Second",
   ]);
 });
+
+test("a list is opened, searched and chosen from by keyboard alone, and focus comes back", async () => {
+  const page = await newShip();
+  const material = page.getByRole("button", { name: /^Material/ });
+  await material.press("Enter");
+  await page.locator("[role=menuitem]:focus").waitFor();
+  await page.keyboard.press("b");
+  await page.locator(".preview-bar").getByText("Bone").waitFor();
+  await page.keyboard.press("Enter");
+  await expectStat(page, "Hull cost", "20,000 gp");
+  await expect.poll(() => material.evaluate((button) => button === document.activeElement)).toBe(true);
+});

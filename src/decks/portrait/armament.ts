@@ -1,6 +1,6 @@
 /** Weapons where they stand. A picture has room for only so many, so the heaviest are shown. */
 import { type Mount, WEAPON_SIZES, type WeaponLook } from "../../systems/profile.ts";
-import { type Hull, onDeck } from "./forms.ts";
+import { type Hull, onDeck } from "./forms/hull.ts";
 import type { Frame } from "./frame.ts";
 import {
   BRASS,

@@ -18,6 +18,8 @@ const PALETTES: Readonly<Record<Finish, Palette>> = {
   hide: { hull: "#ab7450", shade: "#4f2b1a", trim: "#3d7770", sail: "#ecd6a8" },
 };
 const GHOSTLY: Palette = { hull: "#b4d6c9", shade: "#2f6563", trim: "#5a9490", sail: "#dcf0e6" };
+/** Most hulls are of wood, so their paint goes by their beam, which tells the ships of a fleet apart. */
+const PAINTS = ["#2f5d8a", "#a8402c", "#2e6f66", "#7c3560"];
 const LEAF = { trim: "#5c8c45", sail: "#dbe9b6" };
 
 function clamp(value: number, least: number, most: number): number {
@@ -41,7 +43,15 @@ export class Frame {
     this.length = clamp(130 + 56 * Math.log2(feet / 15), 125, 360);
     this.depth = Math.min(68, this.length * clamp((1.15 * decks * deckHeightFeet) / feet, 0.15, 0.21));
     this.scale = 0.45 + this.length / 480;
-    this.palette = marks.includes("ghostly") ? GHOSTLY : { ...PALETTES[finish], ...(marks.includes("living") && LEAF) };
+    const paint = finish === "wood" ? PAINTS[Math.round(profile.beamFeet / 5) % PAINTS.length] : undefined;
+    this.palette = marks.includes("ghostly")
+      ? GHOSTLY
+      : { ...PALETTES[finish], ...(paint && { trim: paint }), ...(marks.includes("living") && LEAF) };
+  }
+
+  /** Too small for castles and a bowsprit. */
+  get isBoat(): boolean {
+    return this.profile.lengthFeet < 45 || (this.profile.tons ?? Number.POSITIVE_INFINITY) <= 5;
   }
 
   has(mark: Profile["marks"][number]): boolean {

@@ -1,5 +1,5 @@
 /** What sets one ship apart: legs, a figurehead, leaves, a ghost's wake. */
-import type { Hull } from "./forms.ts";
+import type { Hull } from "./forms/hull.ts";
 import type { Frame } from "./frame.ts";
 import { BRASS, between, blade, d, IRON, inked, line, oval, placed, repeat, scatter, spar } from "./pen.ts";
 

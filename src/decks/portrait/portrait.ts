@@ -1,12 +1,19 @@
 /** A ship's side view, like an inked and washed plate. It holds no text, style or filter, so a PDF can draw it too. */
 import type { Profile } from "../../systems/profile.ts";
 import { broadside, deckWeapons, rams } from "./armament.ts";
-import { FORMS } from "./forms.ts";
+import { bird } from "./forms/bird.ts";
+import { fish } from "./forms/fish.ts";
+import { galleon } from "./forms/galleon.ts";
+import { insect } from "./forms/insect.ts";
+import { rock } from "./forms/rock.ts";
+
 import { Frame } from "./frame.ts";
 import { marksBefore, marksBehind } from "./marks.ts";
 import { INK, line, placed, wash } from "./pen.ts";
 import { mastHeight, rigging } from "./rigging.ts";
 import { grain, shading } from "./surface.ts";
+
+const FORMS = { galleon, fish, insect, bird, rock };
 
 export const PORTRAIT_SIZE = { width: 480, height: 280 } as const;
 

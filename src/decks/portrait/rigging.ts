@@ -1,4 +1,4 @@
-import { type Hull, onDeck } from "./forms.ts";
+import { type Hull, onDeck } from "./forms/hull.ts";
 import type { Frame } from "./frame.ts";
 import { between, d, INK, inked, line, type Point, placed, ROPE, repeat, spar, wash } from "./pen.ts";
 
@@ -75,7 +75,7 @@ export function rigging(frame: Frame, hull: Hull): string {
   const height = mastHeight(frame);
   if (height === 0) return "";
   const { length, profile, palette } = frame;
-  const isGalleon = profile.form === "galleon" && profile.lengthFeet >= 45;
+  const isGalleon = profile.form === "galleon" && !frame.isBoat;
   const stations =
     length < 215
       ? [[0.5, 1]]

@@ -1,7 +1,7 @@
 import "./Fleet.css";
 import { Columns3, FolderOpen, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
-import { FileTrigger } from "react-aria-components";
+import { type ChangeEvent, type ReactNode, useDeferredValue, useRef, useState } from "react";
+
 import { counted } from "../../core/wording.ts";
 import { SYSTEMS } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
@@ -22,25 +22,47 @@ function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+function OpenFiles(): ReactNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  function open({ target }: ChangeEvent<HTMLInputElement>): void {
+    const files = [...(target.files ?? [])];
+    // Or choosing the same file again would do nothing.
+    target.value = "";
+    attempt(() => openFiles(files));
+  }
+  return (
+    <>
+      <input ref={chooser} type="file" multiple hidden onChange={open} />
+      <Button icon={FolderOpen} onPress={() => chooser.current?.click()}>
+        Open files
+      </Button>
+    </>
+  );
+}
+
 /** At `#/fleet/compare/<ids>` the cards are for choosing ships to compare. */
 export default function Fleet({ path: [mode, ...ids] }: ScreenProps): ReactNode {
   useTitle("Fleet");
   const records = useRecords(SHIP);
   const [search, setSearch] = useState("");
+  const [system, setSystem] = useState("");
   const [dialog, setDialog] = useState<"new" | "bin">();
   const words = folded(useDeferredValue(search)).split(/\s+/);
   if (!records) return null;
 
-  const matches = (...about: unknown[]): boolean => words.every((word) => folded(about.join(" ")).includes(word));
+  const matches = (rules: unknown, ...about: unknown[]): boolean => {
+    const text = folded([rules, ...about].join(" "));
+    return (system === "" || system === rules) && words.every((word) => text.includes(word));
+  };
   const own = records.filter(({ binned }) => !binned);
   const binned = records.filter((record) => record.binned);
   const chosen = mode === "compare" ? ids : undefined;
   const shelves = [
-    { title: "Your ships", ships: own.filter(({ name, summary }) => matches(name, summary.system, summary.about)) },
+    { title: "Your ships", ships: own.filter(({ name, summary }) => matches(summary.system, name, summary.about)) },
     ...SYSTEMS.map(({ id, name, about }) => ({
       title: `${name} examples`,
       about,
-      ships: EXAMPLES.filter((example) => example.system === id && matches(example.name, id)),
+      ships: EXAMPLES.filter((example) => example.system === id && matches(id, example.name)),
     })),
   ].filter(({ ships }) => ships.length > 0);
 
@@ -68,9 +90,20 @@ export default function Fleet({ path: [mode, ...ids] }: ScreenProps): ReactNode 
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <FileTrigger allowsMultiple onSelect={(files) => attempt(() => openFiles([...(files ?? [])]))}>
-          <Button icon={FolderOpen}>Open files</Button>
-        </FileTrigger>
+        <select
+          className="input fleet-rules"
+          aria-label="Rules"
+          value={system}
+          onChange={({ target }) => setSystem(target.value)}
+        >
+          <option value="">All rules</option>
+          {SYSTEMS.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <OpenFiles />
         <Button icon={Columns3} onPress={() => goTo("fleet", "compare")}>
           Compare
         </Button>

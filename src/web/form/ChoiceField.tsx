@@ -1,8 +1,8 @@
 import "./ChoiceField.css";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { Button } from "react-aria-components";
 import type { Edit } from "../../core/edits.ts";
+import { BareButton } from "../kit/Button.tsx";
 import { useEdit } from "./EditButton.tsx";
 import { Findings } from "./Findings.tsx";
 import { type FieldProps, setting, useValue } from "./field.ts";
@@ -73,10 +73,10 @@ export function ChoiceField({ path, label, hint, options, usually, spread }: Pro
             {label}
           </span>
           <Picker offers={offers}>
-            <Button className="input choice" aria-labelledby={`${id} ${id}-value`}>
+            <BareButton className="input choice" aria-labelledby={`${id} ${id}-value`}>
               <span id={`${id}-value`}>{offers.find(({ chosen }) => chosen)?.label ?? "Choose…"}</span>
               <ChevronDown aria-hidden />
-            </Button>
+            </BareButton>
           </Picker>
           {about && <p className="aside">{about}</p>}
         </div>

@@ -1,6 +1,6 @@
 import "./CountedList.css";
 import { Minus, Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Path } from "../../core/input-error.ts";
 import { Button } from "../kit/Button.tsx";
 import type { Option } from "./ChoiceField.tsx";
@@ -9,6 +9,9 @@ import { Findings } from "./Findings.tsx";
 import { setting, useValue } from "./field.ts";
 import { Picker } from "./Picker.tsx";
 import { CountField } from "./TypedField.tsx";
+
+/** A longer list shows only its end, where new entries land, so that typing stays quick. */
+const MOST_SHOWN = 50;
 
 interface Counted {
   readonly id: string;
@@ -36,12 +39,15 @@ export function CountedList<Entry extends Counted>({
   details,
 }: Props<Entry>): ReactNode {
   const entries = (useValue(path) ?? []) as readonly Entry[];
+  const [showAll, setShowAll] = useState(false);
+  const hidden = showAll ? 0 : Math.max(0, entries.length - MOST_SHOWN);
   const offers = options
     .filter(({ value }) => repeats(String(value)) || !entries.some(({ id }) => id === value))
     .map(({ value, edits = setting([...path, entries.length], { id: value }), ...text }) => ({ ...text, edits }));
   return (
     <div className="counted-list">
-      {[...entries.entries()].map(([index, entry]) => {
+      {hidden > 0 && <Button onPress={() => setShowAll(true)}>Show {hidden} earlier</Button>}
+      {[...entries.entries()].slice(hidden).map(([index, entry]) => {
         const { id, count } = entry;
         const at = [...path, index];
         const { label = id, about } = options.find(({ value }) => value === id) ?? {};

@@ -1,9 +1,8 @@
-import "../kit/Menu.css";
 import "./Picker.css";
 import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useMemo } from "react";
-import { Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import type { Edit } from "../../core/edits.ts";
+import { Dropdown } from "../kit/Menu.tsx";
 import { outcomeOf, useEditor, useEditorStore, useShip } from "../shipyard/editor.ts";
 import { Changes } from "./Changes.tsx";
 import { useEdit } from "./EditButton.tsx";
@@ -40,23 +39,14 @@ function OfferText({ offer: { label, about, edits, chosen }, focused }: { offer:
 /** A list of edits to choose from. `children` is the button that opens it. */
 export function Picker({ offers, children }: { offers: readonly Offer[]; children: ReactNode }): ReactNode {
   const edit = useEdit();
+  const rows = offers.map((offer) => ({
+    name: offer.label,
+    run: () => offer.chosen || edit(offer.edits),
+    show: (focused: boolean) => <OfferText offer={offer} focused={focused} />,
+  }));
   return (
-    <MenuTrigger>
+    <Dropdown rows={rows} className="picker">
       {children}
-      <Popover className="menu picker paper" placement="bottom start">
-        <Menu>
-          {[...offers.entries()].map(([order, offer]) => (
-            <MenuItem
-              key={order}
-              className="menu-item"
-              textValue={offer.label}
-              onAction={() => offer.chosen || edit(offer.edits)}
-            >
-              {({ isFocused }) => <OfferText offer={offer} focused={isFocused} />}
-            </MenuItem>
-          ))}
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+    </Dropdown>
   );
 }

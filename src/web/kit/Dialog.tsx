@@ -1,30 +1,13 @@
-import "./Dialog.css";
-import { X } from "lucide-react";
-import type { ReactNode } from "react";
-import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
-import { IconButton } from "./Button.tsx";
+import { type ComponentProps, lazy, type ReactNode, Suspense } from "react";
+
+// The code that traps focus and places overlays is large, and the first screen does without it.
+const OpenDialog = lazy(() => import("./OpenDialog.tsx"));
 
 /** Open for as long as it is rendered. */
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: ReactNode;
-  onClose: () => void;
-  children: ReactNode;
-}): ReactNode {
+export function Dialog(props: ComponentProps<typeof OpenDialog>): ReactNode {
   return (
-    <ModalOverlay className="dialog-overlay" isOpen isDismissable onOpenChange={onClose}>
-      <Modal className="dialog paper">
-        <AriaDialog className="stack">
-          <div className="dialog-title">
-            <Heading slot="title">{title}</Heading>
-            <IconButton icon={X} label="Close" onPress={onClose} />
-          </div>
-          {children}
-        </AriaDialog>
-      </Modal>
-    </ModalOverlay>
+    <Suspense>
+      <OpenDialog {...props} />
+    </Suspense>
   );
 }

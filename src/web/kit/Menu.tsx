@@ -1,8 +1,38 @@
-import "./Menu.css";
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
-import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
+import { type ComponentProps, lazy, type ReactNode, startTransition, useId, useRef, useState } from "react";
+import { OpenerContext } from "./Button.tsx";
+import type { MenuRow } from "./OpenMenu.tsx";
 import { attempt } from "./toast.ts";
+
+const OpenMenu = lazy(() => import("./OpenMenu.tsx"));
+
+/** A list that opens from the Button in `children`. Until then it costs nothing, in code or in rendering. */
+export function Dropdown({
+  rows,
+  className = "",
+  children,
+}: {
+  rows: readonly MenuRow[];
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  const opener = useRef<HTMLButtonElement>(null);
+  const [opened, setOpened] = useState<{ byKeyboard: boolean }>();
+  const button: ComponentProps<"button"> = {
+    id: useId(),
+    ref: opener,
+    "aria-haspopup": "menu",
+    "aria-expanded": opened !== undefined,
+    // A transition, so that the page stays as it is while the list's code loads.
+    onClick: ({ detail }) => startTransition(() => setOpened({ byKeyboard: detail === 0 })),
+  };
+  return (
+    <>
+      <OpenerContext value={button}>{children}</OpenerContext>
+      {opened && <OpenMenu {...{ rows, opener, className, ...opened }} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
 
 export interface MenuEntry {
   readonly name: string;
@@ -11,21 +41,17 @@ export interface MenuEntry {
   readonly run: () => unknown;
 }
 
-/** `children` is the button that opens it. */
+/** `children` is the Button that opens it. */
 export function Menu({ entries, children }: { entries: readonly MenuEntry[]; children: ReactNode }): ReactNode {
-  return (
-    <MenuTrigger>
-      {children}
-      <Popover className="menu paper" placement="bottom end">
-        <AriaMenu>
-          {entries.map(({ name, icon: Icon, run }) => (
-            <MenuItem key={name} className="menu-item" textValue={name} onAction={() => attempt(run)}>
-              <Icon aria-hidden />
-              {name}
-            </MenuItem>
-          ))}
-        </AriaMenu>
-      </Popover>
-    </MenuTrigger>
-  );
+  const rows = entries.map(({ name, icon: Icon, run }) => ({
+    name,
+    run: () => attempt(run),
+    show: () => (
+      <>
+        <Icon aria-hidden />
+        {name}
+      </>
+    ),
+  }));
+  return <Dropdown rows={rows}>{children}</Dropdown>;
 }
