@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SYSTEMS } from "../../src/registry/systems.ts";
 import { useApp } from "./app.ts";
 import { expectStat, field, figure, pick, recordSheet, saved, startShip } from "./shipyard.ts";
 
@@ -175,4 +176,29 @@ test("a list is opened, searched and chosen from by keyboard alone, and focus co
   await page.keyboard.press("Enter");
   await expectStat(page, "Hull cost", "20,000 gp");
   await expect.poll(() => material.evaluate((button) => button === document.activeElement)).toBe(true);
+});
+
+test("a modification's own inputs reach the sheet", async () => {
+  const page = await newShip();
+  await pick(page, "Add a modification", "Horn Tubes");
+  await field(page, "Rooms").fill("41");
+  await expectStat(page, "Horn consoles", 3);
+  await pick(page, "Add a modification", "Hide Plating");
+  await pick(page, "Size of the hides", "Large");
+  await expectStat(page, "Hides needed", 20 * 8);
+  await pick(page, "Add a modification", "Unique Quality");
+  await page.getByRole("switch", { name: /^Swap/ }).check();
+  await pick(page, "It needs", "Lucky");
+  await page.getByRole("button", { name: "It needs Lucky" }).waitFor();
+});
+
+test("every system's new ship opens to its sheet", async () => {
+  const page = await open();
+  for (const { name } of SYSTEMS) {
+    await startShip(page, `A ${name} ship`, name);
+    await recordSheet(page).getByText(`${name} rules`, { exact: true }).waitFor();
+    await page.getByRole("link", { name: "Fleet", exact: true }).click();
+  }
+  await page.getByText(`${SYSTEMS.length} ships, kept`).waitFor();
+  expect(await page.getByText("This ship cannot be read").count()).toBe(0);
 });

@@ -18,7 +18,7 @@ const PALETTES: Readonly<Record<Finish, Palette>> = {
   hide: { hull: "#ab7450", shade: "#4f2b1a", trim: "#3d7770", sail: "#ecd6a8" },
 };
 const GHOSTLY: Palette = { hull: "#b4d6c9", shade: "#2f6563", trim: "#5a9490", sail: "#dcf0e6" };
-/** Most hulls are of wood, so their paint goes by their beam, which tells the ships of a fleet apart. */
+/** Most hulls are of wood or metal, so their paint goes by their beam, which tells the ships of a fleet apart. */
 const PAINTS = ["#2f5d8a", "#a8402c", "#2e6f66", "#7c3560"];
 const LEAF = { trim: "#5c8c45", sail: "#dbe9b6" };
 
@@ -43,7 +43,8 @@ export class Frame {
     this.length = clamp(130 + 56 * Math.log2(feet / 15), 125, 360);
     this.depth = Math.min(68, this.length * clamp((1.15 * decks * deckHeightFeet) / feet, 0.15, 0.21));
     this.scale = 0.45 + this.length / 480;
-    const paint = finish === "wood" ? PAINTS[Math.round(profile.beamFeet / 5) % PAINTS.length] : undefined;
+    const paint =
+      finish === "wood" || finish === "metal" ? PAINTS[Math.round(profile.beamFeet / 5) % PAINTS.length] : undefined;
     this.palette = marks.includes("ghostly")
       ? GHOSTLY
       : { ...PALETTES[finish], ...(paint && { trim: paint }), ...(marks.includes("living") && LEAF) };

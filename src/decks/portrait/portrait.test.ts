@@ -28,6 +28,7 @@ const mount = fc.record({
 const profile = fc.record({
   form: fc.constantFrom(...HULL_FORMS),
   finish: fc.constantFrom(...FINISHES),
+  tons: fc.constantFrom(null, 0.25, 100_000),
   lengthFeet: fc.oneof(fc.integer({ min: 0, max: 300 }), fc.constant(100_000)),
   decks: fc.integer({ min: 0, max: 100 }),
   rigging: fc.constantFrom("none", "sails", "topped-out"),

@@ -1,8 +1,12 @@
 import type { Frame } from "../frame.ts";
 import { BRASS, between, blade, d, INK, inked, line, type Point, repeat, spar } from "../pen.ts";
 import { eye, type Hull, rail } from "./hull.ts";
+import { starship } from "./starship.ts";
 
 export function bird(frame: Frame): Hull {
+  // A metal bird with no sails and no tonnage for a helm to lift must fly by engine.
+  const { finish, rigging, tons } = frame.profile;
+  if (finish === "metal" && rigging === "none" && tons === null) return starship(frame);
   const { palette, depth } = frame;
   const feather = (root: Point, tip: Point, fill: string, fullness = 0.15): string => {
     const [from, to] = [frame.at(...root), frame.at(...tip)];
