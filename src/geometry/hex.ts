@@ -61,6 +61,20 @@ export function hexesWithin(centre: Hex, radius: number): Hex[] {
   return hexes;
 }
 
+/** Where up to `steps` steps lead, if each goes to an open hex that is nearer to `goal`. */
+export function walkToward(from: Hex, goal: Hex, steps: number, blocked: readonly Hex[]): Hex {
+  let at = from;
+  for (let left = steps; left >= 1; left--) {
+    const nearer = hexDistance(at, goal) - 1;
+    const next = hexesWithin(at, 1).find(
+      (hex) => hexDistance(hex, goal) === nearer && !blocked.some((other) => sameHex(other, hex)),
+    );
+    if (!next) break;
+    at = next;
+  }
+  return at;
+}
+
 /** A hex's centre, with y running south and a corner one unit from its centre. */
 export function hexCentre([q, r]: Hex): { x: number; y: number } {
   return { x: 1.5 * q, y: Math.sqrt(3) * (r + q / 2) };

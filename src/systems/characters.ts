@@ -2,7 +2,7 @@
 import { showDice } from "../core/dice-notation.ts";
 import { hits } from "./attack-roll.ts";
 import { line, showPoint, showRoll, veiled } from "./battle-log.ts";
-import { type Battle, type Character, DECKS, type Deck, type Unit } from "./battle-state.ts";
+import { type Battle, type Character, DECKS, type Deck, type Point, type Unit } from "./battle-state.ts";
 import { armorOf, isFoe, placeOf, shipOf, unitOf, whyNotSeen, whyNotTarget } from "./battle-units.ts";
 import { reveal, rollDamage, strike } from "./damage.ts";
 import type { AnyOrder, Order } from "./orders.ts";
@@ -67,6 +67,16 @@ function goOrder<B extends Battle>(rules: Seamanship<B>): Order<B, Character, Go
     about: "A creature on the map moves, up to its speed.",
     by: "character",
     post: "character",
+    offer(battle, actor, into): void {
+      if (actor.aboard !== null || actor.moved) return;
+      const places = new Map<string, Point>();
+      for (const unit of battle.units) {
+        const at =
+          isFoe(battle, actor, unit) && rules.toward?.(battle, actor.at, placeOf(battle, unit), actor.spec.speed);
+        if (at && rules.distance(actor.at, at) > 0) places.set(String(at), at);
+      }
+      for (const [x, y] of places.values()) into.push({ do: "go", x, y } as Go);
+    },
     check(battle, actor, { x, y }): string | undefined {
       if (actor.aboard !== null) return `${actor.name} is aboard a ship.`;
       if (actor.moved) return HAS_MOVED;

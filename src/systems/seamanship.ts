@@ -17,6 +17,8 @@ export interface Seamanship<B extends Battle> {
   distance(one: Point, other: Point): number;
   /** Why nothing can be put at a place, if so. */
   whyNotAt(battle: B, at: Point): string | undefined;
+  /** Where a creature that moves up to `speed` gets nearest to `goal`. Without this, `options` offers it no moves. */
+  toward?(battle: B, from: Point, goal: Point, speed: number): Point;
   initiativeBonus(battle: B, ship: ShipIn<B>): number;
   dexterityBonus(battle: B, ship: ShipIn<B>): number;
   canFlee(battle: B, ship: ShipIn<B>): boolean;

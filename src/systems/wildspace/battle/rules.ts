@@ -1,4 +1,4 @@
-import { hexDistance, sameHex } from "../../../geometry/hex.ts";
+import { hexDistance, sameHex, walkToward } from "../../../geometry/hex.ts";
 import type { BattleRules } from "../../battle.ts";
 import { fillIn, line, veiled } from "../../battle-log.ts";
 import { setHitPoints } from "../../damage.ts";
@@ -53,6 +53,7 @@ const SEAMANSHIP: Seamanship<HexBattle> = {
   distance: hexDistance,
   whyNotAt: ({ asteroids }, at) =>
     asteroids.some((hex) => sameHex(hex, at)) ? "An asteroid fills that hex." : undefined,
+  toward: ({ asteroids }, from, goal, speed) => walkToward(from, goal, speed, asteroids),
   initiativeBonus: (battle, ship) => reactionOf(battle, ship) + ship.spec.initiative,
   dexterityBonus: reactionOf,
   canFlee: (battle, ship) => speedOf(battle, ship) > 0 && !isGrappled(battle, ship),
