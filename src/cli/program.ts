@@ -3,7 +3,9 @@ import { version } from "../../package.json";
 import { addBattle } from "./commands/battle.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
+import { addDecks } from "./commands/decks.ts";
 import { addExplain } from "./commands/explain.ts";
+import { addExport } from "./commands/export.ts";
 import { addFix } from "./commands/fix.ts";
 import { addImport } from "./commands/import.ts";
 import { addList } from "./commands/list.ts";
@@ -24,6 +26,8 @@ const COMMANDS = [
   addFix,
   addRoll,
   addCompare,
+  addExport,
+  addDecks,
   addBattle,
   addImport,
   addRepair,

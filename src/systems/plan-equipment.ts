@@ -54,7 +54,12 @@ export function placeEquipment(
   const flanks = need.flanking
     ? byRank.flatMap((rank) => rank.filter((_, file) => file % (rank.length - 1) === 0))
     : [];
-  const candidates = [...flanks, ...byRank.flat()];
+  const offCentre = ([x, y]: Square): number =>
+    Math.hypot(2 * (x - station.x) + 1 - station.w, 2 * (y - station.y) + 1 - station.h);
+  const candidates = [
+    ...flanks,
+    ...byRank.flatMap((rank) => rank.toSorted((one, other) => offCentre(one) - offCentre(other))),
+  ];
   const wanted = Math.min(need.squares, station.w * station.h - 1);
   const chosen: Square[] = [];
   const clear = (cell: number): boolean => !doorways[cell] && !barsTheWay(floor, blocked, cell);

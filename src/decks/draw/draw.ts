@@ -1,0 +1,157 @@
+/** A deck as SVG, in layers that an editor can keep or redraw one by one. A square is one unit. */
+import { InputError } from "../../core/input-error.ts";
+import { counted } from "../../core/wording.ts";
+import { type Rect, rectOf } from "../../geometry/squares.ts";
+import { ceilingEntrances, deckTitle, FACINGS, type Facing, planBounds } from "../../systems/plan.ts";
+import type { SurveyedDeck, SurveyedStation } from "../../systems/plan-survey.ts";
+import type { StationLook } from "../../systems/starship/data/tables.ts";
+import type { Chart } from "../ship-plan.ts";
+import { drawHull } from "./hull.ts";
+import { drawLabels, drawnOn, lettering, widthOf } from "./labels.ts";
+import { type Palette, paletteOf } from "./palette.ts";
+import { box, disc, escaped, placed, rectsPath, shape } from "./svg.ts";
+import { EQUIPMENT_SYMBOLS, FURNITURE_SYMBOLS, hatchSymbol, stairsSymbol, WEAPON_SYMBOLS } from "./symbols.ts";
+
+export interface Style {
+  readonly labels?: boolean;
+  readonly ink?: boolean;
+  /** The title and scale in the margin. They follow `labels` unless this says otherwise. */
+  readonly captions?: boolean;
+}
+
+/** From the bottom up. */
+export type Layers = Readonly<
+  Record<"hull" | "grid" | "stations" | "furniture" | "walls" | "weapons" | "labels", string>
+>;
+
+const WEAPON_SCALES = { light: 0.88, medium: 1, heavy: 1.05 } as const;
+const MARGIN = 2;
+
+function degrees(facing: Facing = "fore"): number {
+  return FACINGS.indexOf(facing) * 90;
+}
+
+function drawStation(station: SurveyedStation, p: Palette): string {
+  const { x, y, w, h, kind, facing, equipment, armed } = station;
+  const look = (kind.look ?? "console") as StationLook;
+  const isBay = look === "gun" || look === "missiles";
+  const tint = isBay ? p.red : look === "engine" ? p.fire : look === "airlock" || look === "cargo" ? p.brass : p.blue;
+  const space = `<g stroke="${p.ink ? p.line : tint}" stroke-dasharray=".16 .1" stroke-width=".04" fill-opacity=".16">${box(x + w / 2, y + h / 2, w - 0.2, h - 0.2, tint, 0.08)}</g>`;
+  const symbol = EQUIPMENT_SYMBOLS[isBay && !armed ? "console" : look](p);
+  const scale = equipment.length > 0 || look === "helm" ? 1 : 0.7;
+  return (
+    space +
+    drawnOn(station)
+      .map((at) => placed(rectOf(at), degrees(facing), symbol, scale))
+      .join("")
+  );
+}
+
+/** The yards overhead, with their sails furled, faint enough to play under. */
+function drawYards({ deck, floor }: SurveyedDeck, p: Palette): string {
+  const yards = deck.furniture
+    .filter(({ id }) => id === "mast")
+    .map((mast) => {
+      let half = 0.5;
+      while (half < 3.5 && floor.has(mast.x, mast.y - half - 1.5)) half++;
+      const sail = shape(`M.42 ${-half}Q.95 0 .42 ${half}z`, p.linen, ' fill-opacity=".75"');
+      return half < 1 ? "" : placed(mast, 0, sail + box(0.42, 0, 0.11, 2 * half + 0.3, p.dark, 0.05));
+    });
+  return yards.join("");
+}
+
+function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, p: Palette): string {
+  const drawn = new Map<string, string>();
+  const rugsFirst = deck.furniture.toSorted((one, other) => Number(other.id === "rug") - Number(one.id === "rug"));
+  const pieces = rugsFirst.map((piece) => {
+    const [l, b] = degrees(piece.facing) % 180 === 0 ? [piece.w, piece.h] : [piece.h, piece.w];
+    const key = `${piece.id} ${l} ${b}`;
+    if (!drawn.has(key)) drawn.set(key, FURNITURE_SYMBOLS[piece.id](p, l, b));
+    return placed(piece, degrees(piece.facing), drawn.get(key) ?? "");
+  });
+  const stairs = [above?.deck.stairs ?? [], deck.stairs].flatMap((list, down) =>
+    list.map(({ id, x, y, facing }) =>
+      placed(rectOf([x, y]), degrees(facing), (id === "hatch" ? hatchSymbol : stairsSymbol)(p, down === 1)),
+    ),
+  );
+  const overhead = ceilingEntrances(deck).map((at) =>
+    placed(
+      rectOf(at),
+      0,
+      `<g stroke-dasharray=".1 .07" stroke-width=".04">${disc(0, 0, 0.44, p.brass)}</g>${hatchSymbol(p, false)}`,
+      0.95,
+    ),
+  );
+  return [...pieces, ...stairs, ...overhead].join("");
+}
+
+export function deckOf({ survey }: Chart, index: number): SurveyedDeck {
+  const surveyed = survey[index];
+  if (!surveyed)
+    throw new InputError(`There is no deck ${index + 1}: this ship has ${counted(survey.length, "deck")}.`);
+  return surveyed;
+}
+
+/** `id` must differ between drawings that share a page. */
+export function drawLayers(
+  chart: Chart,
+  index: number,
+  { labels = true, ink }: Style = {},
+  id = `deck-${index}`,
+): Layers {
+  const [surveyed, p] = [deckOf(chart, index), paletteOf(chart.skin, ink)];
+  const lined = (body: string): string =>
+    `<g stroke="${p.line}" stroke-width=".022" stroke-linejoin="round">${body}</g>`;
+  const { hull, grid, walls } = drawHull(surveyed, p, chart.skin === "starship", id);
+  const weapons = surveyed.deck.weapons.map((weapon) => {
+    const turret = weapon.turret ? disc(0, 0, 0.5, p.iron) + disc(0, 0, 0.43, p.steel) : "";
+    return placed(
+      weapon,
+      weapon.bearing,
+      turret + WEAPON_SYMBOLS[weapon.look](p),
+      Math.min(weapon.w, weapon.h) * WEAPON_SCALES[weapon.size],
+    );
+  });
+  return {
+    hull: `<g stroke-linejoin="round">${hull}</g>`,
+    grid,
+    stations: lined(surveyed.stations.map((station) => drawStation(station, p)).join("")),
+    furniture: lined(drawFurniture(surveyed, chart.survey[index - 1], p) + drawYards(surveyed, p)),
+    walls,
+    weapons: lined(weapons.join("")),
+    labels: labels ? drawLabels(surveyed, p) : "",
+  };
+}
+
+/** Marks squares: those at fault, or those that an overlay reaches. */
+export function drawAreas(areas: readonly Rect[], colour: string): string {
+  return shape(rectsPath(areas), colour, ' fill-opacity=".4"');
+}
+
+/** The squares that a picture covers. They are the same for every deck, so that the decks line up. */
+export function frameOf({ plan }: Chart): Rect {
+  const { x, y, w, h } = planBounds(plan);
+  return { x: x - MARGIN, y: y - MARGIN, w: w + 2 * MARGIN, h: h + 2 * MARGIN };
+}
+
+function captions(chart: Chart, index: number, { x, y, w, h }: Rect, p: Palette): string {
+  const title = chart.survey.length > 1 ? `${chart.name} · ${deckTitle(deckOf(chart, index).deck, index)}` : chart.name;
+  const scale = `One square is 5 feet${chart.plan.estimated ? " · length and beam estimated" : ""}`;
+  const line = (text: string, top: number, size: number): string =>
+    lettering(text, x + 0.5, top, Math.min(size, (w - 1) / widthOf(text, 1)), p.line, "start");
+  return line(title, y + 0.85, 0.6) + line(scale, y + h - 0.4, 0.3);
+}
+
+/** A whole picture of one deck, counted from 0, with its corner at 0, 0. */
+export function drawDeck(chart: Chart, index: number, style: Style = {}, pixelsASquare = 50): string {
+  const [frame, p] = [frameOf(chart), paletteOf(chart.skin, style.ink)];
+  const layers = Object.entries(drawLayers(chart, index, style)).map(
+    ([name, body]) => `<g class="${name}">${body}</g>`,
+  );
+  const [width, height] = [frame.w * pixelsASquare, frame.h * pixelsASquare];
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><title>${escaped(chart.name)}</title>` +
+    `<rect width="${width}" height="${height}" fill="${p.paper}"/><g transform="scale(${pixelsASquare}) translate(${-frame.x} ${-frame.y})">` +
+    `${layers.join("")}${(style.captions ?? style.labels) === false ? "" : captions(chart, index, frame, p)}</g></svg>\n`
+  );
+}

@@ -1,0 +1,91 @@
+/** Stands each weapon at the side of the hull that it fires over. */
+import { grown, type Rect, type Square } from "../../geometry/squares.ts";
+import type { Mount } from "../../systems/profile.ts";
+import type { Draft } from "./draft.ts";
+
+interface Spot {
+  readonly draft: Draft;
+  readonly rect: Rect;
+  /** How many squares of deck lie between it and the side, up to a few. */
+  readonly depth: number;
+  readonly open: boolean;
+  readonly order: number;
+}
+
+function spotsFor(drafts: readonly Draft[], bearing: number, side: number): Spot[] {
+  const [dx, dy] = [Math.cos((bearing * Math.PI) / 180), Math.sin((bearing * Math.PI) / 180)];
+  const [stepX, stepY] = Math.abs(dy) > 0.6 ? [0, Math.sign(dy)] : [Math.sign(dx), 0];
+  const spots = drafts.flatMap((draft, deck) => {
+    const { floor, halves, keel } = draft;
+    const spotAt = ([x, y]: Square, open: boolean): Spot => {
+      const ahead = (by: number): Rect => ({ x: x + by * stepX, y: y + by * stepY, w: side, h: side });
+      let depth = 0;
+      while (depth < 3 && floor.every(ahead(depth + 1), (cell) => floor.filled[cell] === 1)) depth++;
+      const [along, across] = [(2 * x + side) / halves.length - 1, (2 * y + side - keel) / floor.box.h];
+      // A chase weapon on the open deck fires over whatever lies ahead, so only nearness to its end of the ship counts.
+      if (stepX !== 0 && open && Math.abs(dy) < 0.1) depth = 0;
+      const wrongWay = along * dx + across * dy < -0.01;
+      const offLine = stepX === 0 ? Math.abs(along - dx) : 0.4 * Math.abs(across) - along * dx;
+      return {
+        draft,
+        rect: ahead(0),
+        depth: wrongWay ? 3 : depth,
+        open,
+        order: (stepX === 0 ? 0.5 : 10) * deck + offLine,
+      };
+    };
+    return draft.rooms.flatMap(({ purpose, squares }) =>
+      squares.map((at) => spotAt(at, purpose === "open" || purpose === "guns")),
+    );
+  });
+  return spots.sort((one, other) => one.depth - other.depth || one.order - other.order);
+}
+
+function hasElbowRoom({ draft, rect }: Spot): boolean {
+  const { x, y, w, h } = grown(rect, 1);
+  return !draft.weapons.some(
+    (other) => other.x < x + w && other.x + other.w > x && other.y < y + h && other.y + other.h > y,
+  );
+}
+
+/** From the best berths to any at all. */
+const STANDARDS: readonly ((spot: Spot) => boolean)[] = [
+  (spot) => spot.open && spot.depth === 0 && hasElbowRoom(spot),
+  (spot) => spot.open && spot.depth === 0,
+  (spot) => spot.depth === 0 && hasElbowRoom(spot),
+  (spot) => spot.depth === 0,
+  (spot) => spot.open && spot.depth < 3,
+  () => true,
+];
+
+function place(spots: readonly Spot[], standards: typeof STANDARDS, mounts: readonly Mount[]): Mount[] {
+  const waiting = [...mounts];
+  for (const suits of standards) {
+    for (const spot of spots) {
+      if (waiting.length === 0) return [];
+      if (!spot.draft.isFree(spot.rect) || !suits(spot)) continue;
+      const { name, look, size, bearing, turret } = waiting.shift() as Mount;
+      spot.draft.take(spot.rect);
+      spot.draft.weapons.push({ name, look, size, ...spot.rect, bearing, ...(turret && { turret }) });
+    }
+  }
+  return waiting;
+}
+
+export function placeWeapons(drafts: readonly Draft[], mounts: readonly Mount[]): void {
+  const squares = drafts.reduce((sum, { floor }) => sum + floor.count, 0);
+  const isBroad = ({ size, look }: Mount): boolean =>
+    size === "heavy" && look !== "cannon" && squares > 12 * mounts.length;
+  const batteries = [...new Set(mounts.map(({ bearing }) => bearing))].map((bearing) => {
+    const all = mounts.filter((mount) => mount.bearing === bearing);
+    return { bearing, rams: all.filter(({ look }) => look === "ram"), guns: all.filter(({ look }) => look !== "ram") };
+  });
+  for (const { bearing, rams } of batteries)
+    if (rams.length > 0) place(spotsFor(drafts, bearing, 1), STANDARDS.slice(3), rams);
+  for (const { bearing, guns } of batteries) {
+    const broad = guns.filter(isBroad);
+    const cramped =
+      broad.length > 0 ? place(spotsFor(drafts.slice(0, 1), bearing, 2), STANDARDS.slice(0, -1), broad) : [];
+    place(spotsFor(drafts, bearing, 1), STANDARDS, [...cramped, ...guns.filter((gun) => !isBroad(gun))]);
+  }
+}

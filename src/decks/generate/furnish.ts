@@ -1,0 +1,64 @@
+import type { Dice } from "../../core/dice.ts";
+import type { Rect, Square } from "../../geometry/squares.ts";
+import type { Facing, FurnitureId } from "../../systems/plan.ts";
+import type { Draft, Purpose, Room } from "./draft.ts";
+
+interface Recipe {
+  readonly name?: string;
+  /** One of each, along the walls. */
+  readonly once?: readonly FurnitureId[];
+  /** Picked from until they cover `share` of the floor. */
+  readonly fill?: readonly FurnitureId[];
+  readonly share?: number;
+}
+
+export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
+  open: { fill: ["rope", "barrel", "barrel", "crate"], share: 0.035 },
+  passage: {},
+  guns: { name: "Gun deck", fill: ["shot", "barrel", "rope"], share: 0.04 },
+  helm: { name: "Helm room", once: ["desk", "shelves", "table", "chest", "shelves", "plant"] },
+  captain: { name: "Captain", once: ["bed", "desk", "chest", "shelves", "plant"] },
+  officers: { name: "Officers", once: ["bed", "chest", "desk"], fill: ["bed", "chest"], share: 0.2 },
+  quarters: { name: "Quarters", once: ["bunk"], fill: ["bunk", "bunk", "bunk", "hammock", "chest"], share: 0.6 },
+  galley: {
+    name: "Galley",
+    once: ["stove", "counter", "barrel", "table", "sacks"],
+    fill: ["barrel", "sacks"],
+    share: 0.08,
+  },
+  mess: { name: "Mess", once: ["table", "barrel"], fill: ["table"], share: 0.3 },
+  hold: { name: "Hold", fill: ["crate", "crate", "barrel", "sacks"], share: 0.5 },
+  stores: { name: "Stores", fill: ["barrel", "barrel", "sacks", "rope", "crate"], share: 0.4 },
+  magazine: { name: "Magazine", fill: ["barrel", "shot"], share: 0.45 },
+  workshop: { name: "Workshop", once: ["counter", "shelves", "rope", "chest", "crate"] },
+};
+
+const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter"];
+
+/** With its back to the nearer side of the ship. A long piece lies whichever way it fits. */
+function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
+  const facing: Facing = y < 0 ? "starboard" : "port";
+  const long: [Rect, Facing][] = [
+    [{ x, y: y < 0 ? y : y - 1, w: 1, h: 2 }, facing],
+    [{ x, y, w: 2, h: 1 }, "fore"],
+  ];
+  if (id === "table" || id === "counter") long.reverse();
+  const ways = TWO_SQUARES.includes(id) ? long : [[{ x, y, w: 1, h: 1 }, facing] as const];
+  const offKeel = ways.filter(([rect]) => draft.floor.box.h <= 4 || rect.y > 0 || rect.y + rect.h <= 0);
+  return offKeel.some(([rect, way]) => draft.furnish(id, rect, way)) ? (TWO_SQUARES.includes(id) ? 2 : 1) : 0;
+}
+
+export function furnish(draft: Draft, room: Room, dice: Dice): void {
+  const { once = [], fill = [], share = 0 } = RECIPES[room.purpose];
+  const ranked = room.squares.map((square) => {
+    const [x, y] = square;
+    const fromSide = (draft.halves[x] ?? 0) - Math.max(-y, y - draft.keel + 1);
+    const byBulkhead = draft.roomAt(x - 1, y) !== room || draft.roomAt(x + 1, y) !== room;
+    return { square, rank: Math.min(fromSide, byBulkhead ? 1 : 2 + (x % 2)) + dice.roll(1, 90, "furniture") / 100 };
+  });
+  const spots = ranked.sort((one, other) => one.rank - other.rank).map(({ square }) => square);
+  for (const id of once) spots.some((spot) => put(draft, id, spot) > 0);
+  let left = share * spots.length;
+  for (const spot of spots)
+    if (left > 0) left -= put(draft, fill[dice.roll(1, fill.length, "furniture") - 1] ?? "crate", spot);
+}

@@ -1,0 +1,121 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { squaresOf } from "../../geometry/squares.ts";
+import { usualShape } from "../../systems/hull-shape.ts";
+import { planMisfits } from "../../systems/plan-fit.ts";
+import { HULL_FORMS, WEAPON_LOOKS, WEAPON_SIZES } from "../../systems/profile.ts";
+import { generatePlan } from "./generate.ts";
+
+const ship = (tons, more = {}) => ({
+  form: "galleon",
+  finish: "wood",
+  tons,
+  ...usualShape(tons ?? 20),
+  estimated: false,
+  deckHeightFeet: 10,
+  rigging: "sails",
+  crew: Math.ceil(tons ?? 20),
+  mounts: [],
+  marks: [],
+  ...more,
+});
+const broadsides = (each) =>
+  [90, 270].flatMap((bearing) =>
+    Array(each).fill({ name: "Cannon", look: "cannon", size: "light", bearing, turret: false }),
+  );
+const mount = fc.record({
+  name: fc.constantFrom("A", "B"),
+  look: fc.constantFrom(...WEAPON_LOOKS),
+  size: fc.constantFrom(...WEAPON_SIZES),
+  bearing: fc.constantFrom(0, 60, 90, 120, 180, 240, 270, 300),
+  turret: fc.boolean(),
+});
+const looks = { form: fc.constantFrom(...HULL_FORMS), rigging: fc.constantFrom("none", "sails", "topped-out") };
+const byTonnage = fc
+  .oneof(
+    fc.integer({ min: 1, max: 60 }).map((quarters) => quarters / 4),
+    fc.integer({ min: 10, max: 330 }),
+  )
+  .chain((tons) =>
+    fc
+      .record({
+        ...looks,
+        decks: fc.integer({ min: 1, max: 5 }),
+        deckHeightFeet: fc.constantFrom(10, 10, 20),
+        mounts: fc.array(mount, { maxLength: Math.ceil(tons / 2), size: "max" }),
+      })
+      .map((more) => ship(tons, more)),
+  );
+const byLength = fc
+  .record({
+    ...looks,
+    lengthFeet: fc.integer({ min: 5, max: 250 }),
+    beamFeet: fc.integer({ min: 5, max: 60 }),
+    decks: fc.integer({ min: 1, max: 4 }),
+    steering: fc.constantFrom("helm", "wheel"),
+    mounts: fc.array(mount, { maxLength: 100, size: "max" }),
+  })
+  .map((more) => ship(null, more));
+
+const keys = (rects) => rects.flatMap(squaresOf).map(String);
+const names = (plan) => plan.decks.flatMap(({ rooms }) => rooms.map(({ name }) => name));
+const weaponsOf = (plan) => plan.decks.flatMap(({ weapons }) => weapons);
+
+test("any ship's plan has every room reachable, nothing astray, every weapon, and the right volume", () => {
+  const agrees = (profile, seed) => {
+    const plan = generatePlan(profile, seed);
+    expect(planMisfits(plan, profile).map(({ message }) => message)).toEqual([]);
+    let squares = 0;
+    for (const { chassis, furniture, weapons, stairs } of plan.decks) {
+      const hull = new Set(keys(chassis));
+      const used = keys([...furniture, ...weapons]);
+      expect(new Set(used).size).toBe(used.length);
+      expect([...used, ...stairs.map(({ x, y }) => `${x},${y}`)].filter((key) => !hull.has(key))).toEqual([]);
+      squares += hull.size;
+    }
+    const battery = (list) => list.map(({ look, size, bearing }) => `${look} ${size} ${bearing}`).sort();
+    expect(battery(weaponsOf(plan))).toEqual(battery(profile.mounts));
+    expect(plan.decks[0].furniture.map(({ id }) => id)).toContain(profile.steering ?? "helm");
+    if (profile.tons < 10) return;
+    expect(Math.abs((squares * 25 * profile.deckHeightFeet) / 2700 / profile.tons - 1)).toBeLessThanOrEqual(0.2);
+    expect(names(plan)).toEqual(expect.arrayContaining(["Helm room", "Quarters", "Galley", "Hold"]));
+  };
+  fc.assert(fc.property(fc.oneof(byTonnage, byLength), fc.nat(), agrees), {
+    numRuns: Number(process.env.RUNS ?? 300),
+    endOnFailure: true,
+  });
+}, 120_000);
+
+test("26 bombards on 65 tons each stand at the side they fire over", () => {
+  const plan = generatePlan(ship(65, { mounts: broadsides(13) }));
+  expect(weaponsOf(plan)).toHaveLength(26);
+  for (const { chassis, weapons } of plan.decks)
+    for (const { x, y, bearing } of weapons)
+      expect(keys(chassis)).not.toContain(`${x},${y + (bearing === 90 ? 1 : -1)}`);
+});
+
+test("a hundred cannon fill gun decks, and a ship of the sea has no helm room", () => {
+  const plan = generatePlan(
+    ship(null, { lengthFeet: 185, beamFeet: 50, decks: 4, steering: "wheel", mounts: broadsides(50) }),
+  );
+  expect(names(plan)).toContain("Gun deck");
+  expect(names(plan)).not.toContain("Helm room");
+});
+
+test("under 10 tons it is an open boat", () => {
+  expect(generatePlan(ship(9.75)).decks).toMatchObject([{ weather: true, walls: [] }]);
+});
+
+test("a seed gives its own layout, every time", () => {
+  expect(generatePlan(ship(60), 1)).toEqual(generatePlan(ship(60), 1));
+  expect(generatePlan(ship(60), 1).decks).not.toEqual(generatePlan(ship(60), 2).decks);
+});
+
+test("a guessed length and beam are marked", () => {
+  expect(generatePlan(ship(null, { estimated: true })).estimated).toBe(true);
+  expect(generatePlan(ship(null)).estimated).toBeUndefined();
+});
+
+test("a ship past the limit of squares is refused", () => {
+  expect(() => generatePlan(ship(100_000))).toThrow("250,000 squares");
+});

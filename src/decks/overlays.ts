@@ -1,0 +1,81 @@
+/** How far someone walks in a turn, and how far a fire or a breach spreads. */
+import { InputError } from "../core/input-error.ts";
+import { counted } from "../core/wording.ts";
+import { SIDE } from "../geometry/floor.ts";
+import { FEET_A_SQUARE, type Rect, type Square } from "../geometry/squares.ts";
+import type { Ship } from "../registry/systems.ts";
+import { flood, type Place, type Survey, type SurveyedDeck, stairways } from "../systems/plan-survey.ts";
+import { DOOR_COST } from "../systems/starship/data/rulings.ts";
+
+/** For each deck and cell, whether it is reached. */
+export type Reach = readonly Uint8Array[];
+
+export interface DoorCost {
+  readonly feet: number;
+  /** An action or a bonus action opens only one a turn. */
+  readonly onlyOne: boolean;
+}
+
+/** Systems that have no ruling on doors use the starship's default. */
+export function doorCostOf({ rulings }: Pick<Ship, "rulings">): DoorCost {
+  const choice = rulings[DOOR_COST] ?? "5-feet";
+  return { feet: choice === "5-feet" ? FEET_A_SQUARE : 0, onlyOne: choice === "action" || choice === "bonus-action" };
+}
+
+function placeOf(survey: Survey, deck: number, square: Square): Place {
+  const floor = survey[deck]?.floor;
+  if (!floor) throw new InputError(`There is no deck ${deck + 1}: this ship has ${counted(survey.length, "deck")}.`);
+  if (!floor.has(...square)) throw new InputError(`The square ${square.join(", ")} is not aboard on deck ${deck + 1}.`);
+  return { deck, cell: floor.cell(...square) };
+}
+
+/** Fire and vacuum pass open doors, stairs and open hatches. */
+export function spread(survey: Survey, deck: number, from: Square): Reach {
+  return flood(survey, [placeOf(survey, deck, from)], { stoppedByDoors: true, stoppedByEquipment: false });
+}
+
+interface Move extends Place {
+  readonly shut: boolean;
+}
+
+/** A diagonal is one step too, but cuts no corner of a wall, a doorway or equipment. */
+function movesOn({ floor, blocked }: SurveyedDeck, { deck, cell }: Place): Move[] {
+  const clear = (from: number, step: number): boolean => floor.side(from, step) === SIDE.clear && !blocked[from + step];
+  return floor.steps.flatMap((step, index) => {
+    const [side, next] = [floor.side(cell, step), floor.steps[(index + 1) % 4] as number];
+    if (side === SIDE.wall || blocked[cell + step]) return [];
+    const straight = { deck, cell: cell + step, shut: side === SIDE.door };
+    const diagonal = clear(cell, step) && clear(cell, next) && clear(cell + step, next) && clear(cell + next, step);
+    return diagonal ? [straight, { deck, cell: cell + step + next, shut: false }] : [straight];
+  });
+}
+
+export function walkingReach(survey: Survey, deck: number, from: Square, feet: number, doors: DoorCost): Reach {
+  const start = placeOf(survey, deck, from);
+  if (survey[deck]?.blocked[start.cell])
+    throw new InputError(`Nobody can stand at ${from.join(", ")}, where there is equipment.`);
+  const ways = stairways(survey);
+  // A cell is visited once with the turn's action in hand (bit 2), and once with it spent on a door (bit 1).
+  const visited = survey.map(({ floor }) => new Uint8Array(floor.filled.length));
+  const bySteps: (Place & { spent: boolean })[][] = [[{ ...start, spent: false }]];
+  for (let steps = 0; steps < bySteps.length && steps * FEET_A_SQUARE <= feet; steps++) {
+    for (const here of bySteps[steps] ?? []) {
+      const [seen, bit] = [visited[here.deck] as Uint8Array, here.spent ? 1 : 2];
+      if ((seen[here.cell] as number) >= bit) continue;
+      seen[here.cell] = bit;
+      const stairs = (ways[here.deck]?.get(here.cell) ?? []).filter((way) => !survey[way.deck]?.blocked[way.cell]);
+      for (const { shut, ...place } of [...movesOn(survey[here.deck] as SurveyedDeck, here), ...stairs]) {
+        if (shut && here.spent) continue;
+        const after = steps + 1 + (shut ? doors.feet / FEET_A_SQUARE : 0);
+        bySteps[after] ??= [];
+        bySteps[after].push({ ...place, spent: here.spent || (shut && doors.onlyOne) });
+      }
+    }
+  }
+  return visited;
+}
+
+/** What is reached on each deck, ready for `drawAreas`. */
+export function areasReached(survey: Survey, reach: Reach): Rect[][] {
+  return survey.map(({ floor }, deck) => floor.rects((cell) => Boolean(reach[deck]?.[cell])));
+}

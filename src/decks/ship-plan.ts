@@ -1,0 +1,38 @@
+/** The plan of a ship of any system, and the way to put an edited one back. */
+import { InputError } from "../core/input-error.ts";
+import { profileOf } from "../registry/ships.ts";
+import type { Ship } from "../registry/systems.ts";
+import type { Plan } from "../systems/plan.ts";
+import { whyTooLarge } from "../systems/plan-fields.ts";
+import { type Survey, surveyPlan } from "../systems/plan-survey.ts";
+import type { Finish } from "../systems/profile.ts";
+import { surveyStarship } from "../systems/starship/evaluate.ts";
+import { starshipPlan, withStarshipPlan } from "../systems/starship/ship.ts";
+import { generatePlan } from "./generate/generate.ts";
+
+/** The plan in its file, or else one generated from `seed`. */
+export function planOf(ship: Ship, seed?: number): Plan {
+  return ship.system === "starship" ? starshipPlan(ship) : (ship.plan ?? generatePlan(profileOf(ship), seed));
+}
+
+/** Refuses a plan that is past the limits, since its file would not open again. */
+export function withPlan(ship: Ship, plan: Plan): Ship {
+  const refusal = whyTooLarge(plan.decks);
+  if (refusal) throw new InputError(refusal);
+  return ship.system === "starship" ? withStarshipPlan(ship, plan) : { ...ship, plan };
+}
+
+/** All that the drawing and the exports need to know of a ship. */
+export interface Chart {
+  readonly name: string;
+  readonly skin: Finish | "starship";
+  readonly plan: Plan;
+  readonly survey: Survey;
+}
+
+export function chartOf(ship: Ship, seed?: number): Chart {
+  const plan = planOf(ship, seed);
+  return ship.system === "starship"
+    ? { name: ship.name, skin: "starship", plan, survey: surveyStarship(ship) }
+    : { name: ship.name, skin: profileOf(ship).finish, plan, survey: surveyPlan(plan) };
+}

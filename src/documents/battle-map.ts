@@ -1,0 +1,113 @@
+/** Decks printed at one inch to five feet, over as many pages as they need. */
+import PDFDocument from "pdfkit";
+import drawSvg from "svg-to-pdfkit";
+import { InputError } from "../core/input-error.ts";
+import { deckOf, drawDeck, frameOf, type Style } from "../decks/draw/draw.ts";
+import type { Chart } from "../decks/ship-plan.ts";
+import { grown, type Rect } from "../geometry/squares.ts";
+import { deckTitle } from "../systems/plan.ts";
+
+const INCH = 72;
+const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
+export type Paper = keyof typeof PAPERS;
+/** Whole squares that fit inside a printer's margins, on either paper. */
+const TILE = [7, 10] as const;
+const MOST_PAGES = 300;
+
+interface Tile extends Rect {
+  readonly deck: number;
+  readonly name: string;
+}
+
+/** Leaves out the pages that no part of the ship comes near. */
+function tilesOf(chart: Chart, deck: number, [w, h]: readonly [number, number]): Tile[] {
+  const { floor } = deckOf(chart, deck);
+  const area = grown(frameOf(chart), -1);
+  const tiles: Tile[] = [];
+  for (let row = 0; row * h < area.h; row++) {
+    for (let column = 0; column * w < area.w; column++) {
+      const tile = {
+        x: area.x + column * w,
+        y: area.y + row * h,
+        w,
+        h,
+        deck,
+        name: `row ${row + 1}, column ${column + 1}`,
+      };
+      if (!floor.every(grown(tile, 1), (cell) => !floor.filled[cell])) tiles.push(tile);
+    }
+  }
+  return tiles;
+}
+
+function alignmentMarks(pdf: PDFKit.PDFDocument, { x, y, w, h }: Rect): void {
+  for (const across of [x, x + w]) {
+    for (const down of [y, y + h])
+      pdf
+        .moveTo(across - 10, down)
+        .lineTo(across + 10, down)
+        .moveTo(across, down - 10)
+        .lineTo(across, down + 10)
+        .circle(across, down, 4);
+  }
+  pdf.lineWidth(0.5).stroke("#000");
+  pdf.rect(x, y, w, h).lineWidth(0.25).stroke("#888");
+}
+
+export async function battleMap(
+  chart: Chart,
+  decks: readonly number[],
+  style: Style & { readonly paper: Paper },
+  font: Uint8Array,
+): Promise<Uint8Array> {
+  const [upright, sideways] = [TILE, [TILE[1], TILE[0]] as const].map((size) =>
+    decks.flatMap((deck) => tilesOf(chart, deck, size)),
+  ) as [Tile[], Tile[]];
+  const [tiles, layout] =
+    upright.length < sideways.length ? ([upright, "portrait"] as const) : ([sideways, "landscape"] as const);
+  if (tiles.length === 0) throw new InputError("There is no hull to print.");
+  if (tiles.length > MOST_PAGES)
+    throw new InputError(
+      `The limit is ${MOST_PAGES} pages a map, and this needs ${tiles.length}. Print one deck at a time.`,
+    );
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    font: font as unknown as string,
+    info: { Title: chart.name, Creator: "Keelson" },
+  });
+  pdf.registerFont("Alegreya", font as Buffer);
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const written = new Promise((resolve, reject) =>
+    pdf
+      .on("data", (chunk) => chunks.push(chunk))
+      .on("end", resolve)
+      .on("error", reject),
+  );
+  const frame = frameOf(chart);
+  const pictures = new Map(decks.map((deck) => [deck, drawDeck(chart, deck, { ...style, captions: false }, INCH)]));
+  for (const tile of tiles) {
+    pdf.addPage({ size: [...PAPERS[style.paper]], layout, margin: 0 });
+    const [w, h] = [tile.w * INCH, tile.h * INCH];
+    const [x, y] = [(pdf.page.width - w) / 2, (pdf.page.height - h) / 2 - 4];
+    pdf.save().rect(x, y, w, h).clip();
+    const size = {
+      width: frame.w * INCH,
+      height: frame.h * INCH,
+      assumePt: true,
+      fontCallback: (): string => "Alegreya",
+    };
+    drawSvg(pdf, pictures.get(tile.deck) ?? "", x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH, size);
+    pdf.restore();
+    alignmentMarks(pdf, { x, y, w, h });
+    const title = `${[...chart.name].slice(0, 30).join("")} · ${[...deckTitle(deckOf(chart, tile.deck).deck, tile.deck)].slice(0, 20).join("")}`;
+    const note = `${title} · ${tile.name} · Print at 100%: 1 inch is 5 feet${chart.plan.estimated ? " · size estimated" : ""}`;
+    pdf
+      .font("Alegreya")
+      .fontSize(8)
+      .fillColor("#000")
+      .text(note.replace(/\s/g, " "), x + 14, y + h + 6, { lineBreak: false });
+  }
+  pdf.end();
+  await written;
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
