@@ -169,13 +169,15 @@ export function peek(data: unknown, name: string): unknown {
 function cleanFields(input: unknown, shape: Shape, kind: string, context: z.core.$RefinementCtx): unknown {
   if (!isRecord(input)) return input;
   const names = Object.keys(shape);
-  const clean: Record<string, unknown> = {};
+  // With no prototype, since an id that a pack coins, and so a name here, may be `constructor`.
+  const clean: Record<string, unknown> = Object.create(null);
   for (const [typed, value] of Object.entries(input)) {
+    if (value === undefined) continue;
     const name = Object.hasOwn(shape, typed) ? typed : names.find((known) => spellingKey(known) === spellingKey(typed));
     if (name === undefined) refuse(context, unknownWord(kind, typed, names), [typed]);
     else if (name in clean) refuse(context, `"${name}" is given twice. Keep one.`, [typed]);
     // `officers:` with nothing after it means the same as leaving the line out.
-    else if (value !== null && value !== undefined) clean[name] = value;
+    else if (value !== null) clean[name] = value;
   }
   return clean;
 }
