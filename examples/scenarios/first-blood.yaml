@@ -5,7 +5,7 @@ notes: One privateer, one revenue cutter and nothing in between. A good first ba
 crewActions: true
 morale: true
 sides:
-  - {id: party, players: true}
+  - { id: party, players: true }
 battle:
-  - {id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [0, 3], facing: 0}
-  - {id: cutter, side: navy, ship: ../wildspace/cutter.yaml, at: [1, -4], facing: 3}
+  - { id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [0, 3], facing: 0 }
+  - { id: cutter, side: navy, ship: ../wildspace/cutter.yaml, at: [1, -4], facing: 3 }

@@ -5,10 +5,10 @@ notes: No ship at all, but a hungry thing the size of one.
 crewActions: true
 morale: true
 sides:
-  - {id: party, players: true}
+  - { id: party, players: true }
 asteroids: [[-2, -1], [2, -2]]
 battle:
-  - {id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [0, 3], facing: 0}
+  - { id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [0, 3], facing: 0 }
 characters:
   - id: leviathan
     side: the-deep
@@ -18,4 +18,4 @@ characters:
     hitPoints: 260
     speed: 4
     initiativeBonus: 1
-    attack: {toHit: 11, damage: 8d12+8, range: 1}
+    attack: { toHit: 11, damage: 8d12+8, range: 1 }

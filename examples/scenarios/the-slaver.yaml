@@ -5,10 +5,10 @@ notes: A bone ship with a ram and Greek fire, and a captive in its helm whom the
 crewActions: true
 morale: true
 sides:
-  - {id: party, players: true}
+  - { id: party, players: true }
 battle:
-  - {id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [-3, 3], facing: 1}
-  - {id: needle, side: party, ship: ../wildspace/needle.yaml, at: [-4, 2], facing: 1}
+  - { id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [-3, 3], facing: 1 }
+  - { id: needle, side: party, ship: ../wildspace/needle.yaml, at: [-4, 2], facing: 1 }
   - id: lantern
     name: Pale Lantern
     side: slavers
@@ -17,4 +17,4 @@ battle:
     facing: 4
     hidden: [weapons]
 characters:
-  - {id: overseer, name: The Overseer, aboard: lantern, deck: aft, armorClass: 16, hitPoints: 45}
+  - { id: overseer, name: The Overseer, aboard: lantern, deck: aft, armorClass: 16, hitPoints: 45 }

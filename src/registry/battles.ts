@@ -1,6 +1,7 @@
 /** Apart from `systems.ts`, so that checking a ship never loads the rules of battle. */
 import { InputError } from "../core/input-error.ts";
 import { listed } from "../core/wording.ts";
+import { astralBattle } from "../systems/astral/battle/rules.ts";
 import { type BattleRules, NotReady } from "../systems/battle.ts";
 import { wildspaceBattle } from "../systems/wildspace/battle/rules.ts";
 import type { Ship } from "./systems.ts";
@@ -9,6 +10,7 @@ import type { Ship } from "./systems.ts";
 // biome-ignore format: one a line
 const LISTED = [
   wildspaceBattle,
+  astralBattle,
 ] as const;
 
 // Each takes only its own states, which holds as long as it is found by a scenario's `system`.

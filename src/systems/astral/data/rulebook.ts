@@ -1,6 +1,17 @@
 import { Rulebook } from "../../../core/rulebook.ts";
+import { CREW_NUMBERS, namesOnly } from "../../battle-numbers.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type AstralTables, TABLES } from "./tables.ts";
+
+// biome-ignore format: one number a line
+const BATTLE_FILL_INS = [
+  { id: "crash-fall-feet", name: "Feet that those on deck fall when another ship's gravity takes hold", value: 10 },
+  { id: "escape-feet", name: "Feet from every enemy at which a ship can slip away", value: 1000 },
+  { id: "boarding-dc", name: "DC to hit in a boarding fight", value: 10 },
+  { id: "boarding-die", name: "Die of casualties for each five who fight in a boarding", value: 4 },
+  { id: "boarding-wound-dice", name: "Damage to a character hit in a boarding fight, in d6", value: 2 },
+  ...CREW_NUMBERS,
+] as const;
 
 export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
   tables: TABLES,
@@ -24,6 +35,7 @@ export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
       { id: "foul-air-days", name: "Days of foul air after that, before it is deadly" },
       { id: "feet-a-fall-die", name: "Feet fallen for each d6" },
       { id: "most-fall-dice", name: "Most d6s for a fall" },
+      ...namesOnly(BATTLE_FILL_INS),
     ],
   },
   // The text points to tables that it lacks. These are the published figures.
@@ -48,6 +60,7 @@ export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
       { id: "foul-air-days", value: 120 },
       { id: "feet-a-fall-die", value: 10 },
       { id: "most-fall-dice", value: 20 },
+      ...BATTLE_FILL_INS,
     ],
   },
 });

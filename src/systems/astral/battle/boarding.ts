@@ -1,0 +1,187 @@
+/** Boarding parties: readied, put across, fighting on an enemy's deck, and taken back. */
+import type { Dice } from "../../../core/dice.ts";
+import { counted } from "../../../core/wording.ts";
+import { fillIn, type Log, line } from "../../battle-log.ts";
+import type { Character } from "../../battle-state.ts";
+import { findUnit, isAboard, isFoe, shipOf, whyNotTarget } from "../../battle-units.ts";
+import { loseCrew, reveal } from "../../damage.ts";
+import { melee, type Party, strengthOf } from "../../melee.ts";
+import type { Order } from "../../orders.ts";
+import { idleHands, takeHands } from "./hands.ts";
+import { areAlongside, feetLeft, feetTo, touchingFeet } from "./movement.ts";
+import type { OpenBattle, OpenShip } from "./state.ts";
+
+type Ready = { readonly do: "ready"; readonly count?: number };
+type Board = { readonly do: "board"; readonly target: string; readonly count?: number };
+type Recall = { readonly do: "recall"; readonly target: string };
+export type BoardingCommand = Ready | Board | Recall;
+
+const PLAIN_SAILORS = { attack: 0, power: 0, defense: 0, toughness: 0 };
+
+/** A side's characters aboard, but for any who keep below while there are crew to fight. */
+function fightersAboard({ units }: OpenBattle, ship: OpenShip, side: string, crew: number): Character[] {
+  return units.filter(
+    (unit): unit is Character => isAboard(unit, ship) && unit.side === side && (unit.deck !== "below" || crew === 0),
+  );
+}
+
+function defendersOf(battle: OpenBattle, ship: OpenShip, log?: Log): Party {
+  const characters = fightersAboard(battle, ship, ship.side, ship.crew);
+  return { ...PLAIN_SAILORS, ship, crew: ship.crew, characters, lose: (count) => loseCrew(battle, ship, count, log) };
+}
+
+function fight(battle: OpenBattle, ship: OpenShip, party: OpenShip["boarders"][number], dice: Dice, log?: Log): void {
+  const home = shipOf(battle, party.from);
+  function lose(count: number): void {
+    const lost = Math.min(count, party.count);
+    party.count -= lost;
+    log?.push(
+      fillIn(
+        line(battle, "damage", `${home.name}'s boarders lose ${lost}, and ${party.count || "none"} fight on.`, ship),
+      ),
+    );
+  }
+  const characters = fightersAboard(battle, ship, home.side, party.count);
+  const boarders = { ...PLAIN_SAILORS, ship: home, crew: party.count, characters, lose };
+  melee(battle, battle.rules.numbers, boarders, defendersOf(battle, ship, log), dice, log);
+  if (party.count === 0) ship.boarders = ship.boarders.filter((other) => other !== party);
+  if (
+    strengthOf(defendersOf(battle, ship)) > 0 ||
+    party.count + fightersAboard(battle, ship, home.side, 0).length === 0
+  )
+    return;
+  ship.status = "captured";
+  log?.push(line(battle, "effect", `${ship.name} is captured!`, ship));
+}
+
+/** As a ship's turn begins, its crew fight any boarders who are still aboard. */
+export function repelBoarders(battle: OpenBattle, ship: OpenShip, dice: Dice, log?: Log): void {
+  for (const party of ship.boarders) if (ship.status === "fighting") fight(battle, ship, party, dice, log);
+}
+
+/** Without a number, the hands who are at no weapon, or if there are none, everyone who can go. */
+function partySize(ship: OpenShip, count: number | undefined): number {
+  return count ?? (Math.min(ship.freeHands, idleHands(ship)) || idleHands(ship));
+}
+
+function whyNotSpare(ship: OpenShip, count: number, spare: number): string | undefined {
+  if (count >= 1 && count <= spare) return undefined;
+  return spare === 0
+    ? `${ship.name} has no hands who have not acted this turn.`
+    : `Send from 1 to ${spare}: the captain and spelljammer stay, and the rest have acted.`;
+}
+
+const READY: Order<OpenBattle, OpenShip, Ready> = {
+  do: "ready",
+  pattern: "ready [#count] [boarders]",
+  about: "Hands give up their actions to wait at the rail, so that the ship can put them across and move on.",
+  by: "ship",
+  post: "captain",
+  offer(battle, ship, into): void {
+    const reach = feetLeft(battle, ship) + touchingFeet(battle);
+    const near = battle.units.some(
+      (unit) => unit.kind === "ship" && isFoe(battle, ship, unit) && feetTo(battle, ship, unit) <= reach,
+    );
+    if (near && ship.readied === 0 && idleHands(ship) > 0) into.push({ do: "ready" });
+  },
+  check: (_battle, ship, { count }) => whyNotSpare(ship, partySize(ship, count), idleHands(ship)),
+  play(battle, ship, command, _dice, log): void {
+    const count = partySize(ship, command.count);
+    takeHands(ship, count);
+    ship.readied += count;
+    log?.push(line(battle, "crew", `${ship.name} readies ${counted(count, "boarder")} at the rail.`, ship));
+  },
+};
+
+/** Those who are readied go unless a number is given. The GM may have thinned the crew since they were. */
+function goingAcross(ship: OpenShip, count: number | undefined): { count: number; readied: number } {
+  const readied = Math.min(ship.readied, ship.crew);
+  return { count: count ?? (readied || partySize(ship, undefined)), readied };
+}
+
+function whyNotBoard(battle: OpenBattle, ship: OpenShip, target: OpenShip, asked?: number): string | undefined {
+  if (target.side === ship.side) return `${target.name} is on the same side.`;
+  if (!areAlongside(battle, ship, target)) return `${ship.name} must come alongside first.`;
+  const { count, readied } = goingAcross(ship, asked);
+  return whyNotSpare(ship, count, readied + idleHands(ship));
+}
+
+const BOARD: Order<OpenBattle, OpenShip, Board> = {
+  do: "board",
+  pattern: "board @target [with #count]",
+  about: "Puts a party across to fight. Unless they were readied, the ship must stay for the rest of its turn.",
+  by: "ship",
+  post: "captain",
+  offer(battle, ship, into): void {
+    for (const unit of battle.units) {
+      if (unit.kind !== "ship" || !isFoe(battle, ship, unit) || !areAlongside(battle, ship, unit)) continue;
+      if (!whyNotBoard(battle, ship, unit)) into.push({ do: "board", target: unit.id } as Board);
+    }
+  },
+  check: (battle, ship, { target, count }) =>
+    whyNotTarget(battle, ship, target, "ship") ?? whyNotBoard(battle, ship, shipOf(battle, target), count),
+  play(battle, ship, command, dice, log): void {
+    const target = shipOf(battle, command.target);
+    const { count, readied } = goingAcross(ship, command.count);
+    const unready = Math.max(0, count - readied);
+    takeHands(ship, unready);
+    ship.readied -= count - unready;
+    ship.crew -= count;
+    ship.halted ||= unready > 0;
+    reveal(battle, ship, log);
+    log?.push(
+      line(
+        battle,
+        "attack",
+        `${ship.name} puts ${counted(count, "boarder")} onto ${target.name}, and ${unready > 0 ? "must lie alongside while they cross" : "is free to pull away"}.`,
+        ship,
+        target,
+      ),
+    );
+    const joined = target.boarders.find(({ from }) => from === ship.id);
+    const party = joined ?? { from: ship.id, count: 0 };
+    party.count += count;
+    // Sending a party over in driblets must not win it more blows.
+    if (joined) return;
+    target.boarders.push(party);
+    fight(battle, target, party, dice, log);
+  },
+};
+
+function partyOn(battle: OpenBattle, ship: OpenShip, id: string): OpenShip["boarders"][number] | undefined {
+  const target = findUnit(battle, id);
+  return target?.kind === "ship" && areAlongside(battle, ship, target)
+    ? target.boarders.find(({ from }) => from === ship.id)
+    : undefined;
+}
+
+const RECALL: Order<OpenBattle, OpenShip, Recall> = {
+  do: "recall",
+  pattern: "recall [from] @target",
+  about: "Takes a boarding party back from a ship alongside.",
+  by: "ship",
+  post: "captain",
+  afterTheEnd: true,
+  offer(battle, ship, into): void {
+    for (const { id, hidden } of battle.units)
+      if (!hidden && partyOn(battle, ship, id)) into.push({ do: "recall", target: id } as Recall);
+  },
+  check: (battle, ship, { target }) =>
+    partyOn(battle, ship, target) ? undefined : `${ship.name} has no party on such a ship alongside.`,
+  play(battle, ship, { target: id }, _dice, log): void {
+    const [target, party] = [shipOf(battle, id), partyOn(battle, ship, id)];
+    ship.crew += party?.count ?? 0;
+    target.boarders = target.boarders.filter((other) => other !== party);
+    log?.push(
+      line(
+        battle,
+        "crew",
+        `${ship.name} takes ${counted(party?.count ?? 0, "boarder")} back from ${target.name}.`,
+        ship,
+        target,
+      ),
+    );
+  },
+};
+
+export const BOARDING_ORDERS = [READY, BOARD, RECALL];

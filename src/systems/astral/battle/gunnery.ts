@@ -1,0 +1,262 @@
+/** Loading, aiming and firing, by the actions of a weapon's crew. */
+import type { Dice } from "../../../core/dice.ts";
+import { counted, listed, showNumber } from "../../../core/wording.ts";
+import { hits, rollD20 } from "../../attack-roll.ts";
+import { type Log, type LogLine, line, showRoll, veiled } from "../../battle-log.ts";
+import type { Unit } from "../../battle-state.ts";
+import { armorOf, isFoe, isManned, isOnTheMap, placeOf, unitOf, whyNotTarget } from "../../battle-units.ts";
+import { NOBODY_ABOARD, orderedBonus, useMark } from "../../crew-actions.ts";
+import { reveal, rollDamage, strike } from "../../damage.ts";
+import type { Order } from "../../orders.ts";
+import { weaponPost } from "../../posts.ts";
+import { actionsAt, actionsNeeded, isDestroyed, spendActions } from "./hands.ts";
+import { feetTo } from "./movement.ts";
+import type { OpenBattle, OpenShip, WeaponSpec, WeaponState } from "./state.ts";
+
+export type Fire = { readonly do: "fire"; readonly weapon: number; readonly target: string; readonly part?: number };
+type Load = { readonly do: "load"; readonly weapon?: number };
+export type GunneryCommand = Fire | Load;
+
+export type Reach = "normal" | "long" | "too far" | "too near";
+
+export function reachAt(
+  { range, longRange, minimumRange }: Pick<WeaponSpec, "range" | "longRange" | "minimumRange">,
+  feet: number,
+): Reach {
+  if (feet <= minimumRange) return "too near";
+  return feet <= range ? "normal" : feet <= longRange ? "long" : "too far";
+}
+
+export function whyNoWeapon({ name, weapons }: OpenShip, number: number): string | undefined {
+  return number >= 1 && number <= weapons.length
+    ? undefined
+    : `${name} has no weapon ${number}: it has ${weapons.length}.`;
+}
+
+/** Whether a weapon's crew can do anything with it now. Kept apart from the reasons, so that no text is built. */
+export function canWork(ship: OpenShip, index: number): boolean {
+  const [spec, weapon] = [ship.spec.weapons[index] as WeaponSpec, ship.weapons[index] as WeaponState];
+  return spec.kind === "shot" && !isDestroyed(spec, weapon) && actionsAt(ship, spec, weapon) > 0;
+}
+
+function whyNotWork(battle: OpenBattle, ship: OpenShip, number: number): string | undefined {
+  const [spec, weapon] = [ship.spec.weapons[number - 1], ship.weapons[number - 1]];
+  if (!spec || !weapon) return whyNoWeapon(ship, number);
+  if (!isManned(battle, ship)) return NOBODY_ABOARD;
+  if (canWork(ship, number - 1)) return undefined;
+  if (spec.kind === "ram") return `${spec.name} is a ram. Use "crash".`;
+  if (spec.kind === "text") return `${spec.name} is kept as text. Enter what it does with "gm damage".`;
+  return isDestroyed(spec, weapon)
+    ? `${spec.name} is destroyed.`
+    : `Nobody at ${spec.name} has an action left this round.`;
+}
+
+export function whyNotPart(target: Unit, part: number): string | undefined {
+  if (target.kind !== "ship") return `${target.name} has no weapons to aim at.`;
+  const ship = target as OpenShip;
+  const spec = ship.spec.weapons[part - 1];
+  if (!spec) return whyNoWeapon(ship, part);
+  return spec.hitPoints === null ? `${spec.name} has no Armor Class and hit points of its own.` : undefined;
+}
+
+function whyNotFire(battle: OpenBattle, ship: OpenShip, { weapon, target: id, part }: Fire): string | undefined {
+  const refusal = whyNotWork(battle, ship, weapon) ?? whyNotTarget(battle, ship, id);
+  if (refusal) return refusal;
+  const [spec, target] = [ship.spec.weapons[weapon - 1] as WeaponSpec, unitOf(battle, id)];
+  const feet = feetTo(battle, ship, target);
+  const reach = reachAt(spec, feet);
+  if (reach === "too far")
+    return `${target.name} is ${showNumber(feet)} ft away, and ${spec.name} reaches ${showNumber(spec.longRange)} ft.`;
+  if (reach === "too near")
+    return `${target.name} is ${showNumber(feet)} ft away, and ${spec.name} hits nothing within ${spec.minimumRange} ft.`;
+  if (target.kind === "character" && target.aboard !== null && target.deck === "below")
+    return `${target.name} is below decks.`;
+  if (part === undefined) return undefined;
+  return target.hiddenWeapons && target.side !== ship.side
+    ? `${target.name}'s weapons cannot be made out.`
+    : whyNotPart(target, part);
+}
+
+/** A line that names one of a ship's weapons, which the players may not be allowed to know of. */
+export function weaponLine(battle: OpenBattle, ship: OpenShip, kind: LogLine["kind"], text: string): LogLine {
+  return veiled(line(battle, kind, text, ship), ship.hiddenWeapons ? null : undefined);
+}
+
+export function damageWeapon(battle: OpenBattle, ship: OpenShip, part: number, damage: number, log?: Log): void {
+  const [spec, weapon] = [ship.spec.weapons[part - 1] as WeaponSpec, ship.weapons[part - 1] as WeaponState];
+  weapon.damage = Math.min(spec.hitPoints ?? 0, weapon.damage + damage);
+  const destroyed = isDestroyed(spec, weapon);
+  if (destroyed) weapon.work = 0;
+  log?.push(
+    weaponLine(
+      battle,
+      ship,
+      "damage",
+      `${ship.name}'s ${spec.name} takes ${damage} damage${destroyed ? " and is destroyed!" : "."}`,
+    ),
+  );
+}
+
+export function rollWeaponDamage({ damage }: WeaponSpec, doubled: boolean, dice: Dice, side: string): number {
+  let total = 0;
+  for (const part of damage) total += rollDamage(part, doubled, dice, side);
+  return total;
+}
+
+export function takeHold(battle: OpenBattle, ship: OpenShip, target: Unit, log?: Log): void {
+  if (target.status !== "fighting" || !isOnTheMap(target) || ship.holding.includes(target.id)) return;
+  ship.holding.push(target.id);
+  log?.push(
+    line(
+      battle,
+      "effect",
+      `${ship.name} grapples ${target.name}, and neither ship can move until it lets go.`,
+      ship,
+      target,
+    ),
+  );
+}
+
+function shoot(
+  battle: OpenBattle,
+  ship: OpenShip,
+  spec: WeaponSpec,
+  { target: id, part }: Fire,
+  dice: Dice,
+  log?: Log,
+): void {
+  const target = unitOf(battle, id);
+  reveal(battle, ship, log);
+  const aimedAt = part === undefined ? undefined : (target as OpenShip).spec.weapons[part - 1];
+  const long = reachAt(spec, feetTo(battle, ship, target)) === "long";
+  const edge = useMark(ship, target) - Number(long);
+  const [roll, bonus] = [rollD20(dice, edge, "attack", ship.side), spec.toHit + orderedBonus(battle, ship)];
+  const armor = aimedAt?.armorClass ?? armorOf(battle, target);
+  const hit = hits(roll, bonus, armor);
+  if (log) {
+    const mark = aimedAt ? `${target.name}'s ${aimedAt.name}` : target.name;
+    const result = hit ? (roll === 20 ? "a critical hit" : "a hit") : "a miss";
+    const how = `${long ? " at long range" : ""}, ${showRoll(roll, bonus)}${edge === 0 ? "" : edge > 0 ? " with advantage" : " with disadvantage"}`;
+    const told = line(
+      battle,
+      "attack",
+      `${ship.name} fires its ${spec.name} at ${mark}${how} against AC ${armor}: ${result}.`,
+      ship,
+      target,
+    );
+    const shot = { from: ship.at, to: placeOf(battle, target), hit };
+    log.push({ ...veiled(told, ship.hiddenWeapons ? `${ship.name} fires at ${mark}: ${result}.` : undefined), shot });
+  }
+  if (!hit) return;
+  const damage = rollWeaponDamage(spec, roll === 20, dice, ship.side);
+  if (part === undefined) strike(battle, target, damage, log);
+  else damageWeapon(battle, target as OpenShip, part, damage, log);
+  if (spec.grapples) takeHold(battle, ship, target, log);
+}
+
+/** "1 action to load, 2 to aim and 1 to fire". */
+export function showNeeds({ load, aim, fire }: WeaponSpec, { work }: WeaponState): string {
+  const left = [
+    [Math.max(0, load - work), "load"],
+    [Math.min(aim, Math.max(0, load + aim - work)), "aim"],
+    [Math.min(fire, load + aim + fire - work), "fire"],
+  ] as const;
+  return listed(
+    left
+      .filter(([actions]) => actions > 0)
+      .map(([actions, verb], index) => `${index === 0 ? counted(actions, "action") : actions} to ${verb}`),
+  );
+}
+
+function tellWork(
+  battle: OpenBattle,
+  ship: OpenShip,
+  spec: WeaponSpec,
+  weapon: WeaponState,
+  actions: number,
+  log: Log,
+): void {
+  log.push(
+    weaponLine(
+      battle,
+      ship,
+      "crew",
+      `${ship.name}'s crew put ${counted(actions, "action")} into the ${spec.name}, which still needs ${showNeeds(spec, weapon)}.`,
+    ),
+  );
+}
+
+const FIRE: Order<OpenBattle, OpenShip, Fire> = {
+  do: "fire",
+  pattern: "fire #weapon at @target [weapon #part]",
+  about:
+    "Spends the loading and aiming that a weapon still needs, and fires if actions remain. It can aim at one of the target's weapons.",
+  by: "ship",
+  post: weaponPost,
+  offer(battle, ship, into): void {
+    if (!isManned(battle, ship)) return;
+    for (let index = 0; index < ship.weapons.length; index++) {
+      if (!canWork(ship, index)) continue;
+      for (const unit of battle.units) {
+        if (!isFoe(battle, ship, unit) || !isOnTheMap(unit)) continue;
+        const reach = reachAt(ship.spec.weapons[index] as WeaponSpec, feetTo(battle, ship, unit));
+        if (reach === "normal" || reach === "long")
+          into.push({ do: "fire", weapon: index + 1, target: unit.id } as Fire);
+      }
+    }
+  },
+  check: whyNotFire,
+  play(battle, ship, command, dice, log): void {
+    const [spec, weapon] = [
+      ship.spec.weapons[command.weapon - 1] as WeaponSpec,
+      ship.weapons[command.weapon - 1] as WeaponState,
+    ];
+    const actions = Math.min(actionsAt(ship, spec, weapon), actionsNeeded(spec, weapon));
+    spendActions(ship, spec, weapon, actions);
+    if (actionsNeeded(spec, weapon) > 0) {
+      if (log) tellWork(battle, ship, spec, weapon, actions, log);
+      return;
+    }
+    weapon.work = 0;
+    shoot(battle, ship, spec, command, dice, log);
+  },
+};
+
+export function canLoad(ship: OpenShip, index: number): boolean {
+  const { load, aim } = ship.spec.weapons[index] as WeaponSpec;
+  return (ship.weapons[index] as WeaponState).work < load + aim && canWork(ship, index);
+}
+
+const LOAD: Order<OpenBattle, OpenShip, Load> = {
+  do: "load",
+  pattern: "load [#weapon] [all]",
+  about: "Loads and aims one weapon, or every one, without firing.",
+  by: "ship",
+  post: ({ weapon }) => (weapon === undefined ? "captain" : weaponPost({ weapon })),
+  offer(battle, ship, into): void {
+    if (!isManned(battle, ship)) return;
+    const loadable = ship.weapons.flatMap((_, index): Load[] =>
+      canLoad(ship, index) ? [{ do: "load", weapon: index + 1 }] : [],
+    );
+    into.push(...loadable, ...(loadable.length > 1 ? [{ do: "load" }] : []));
+  },
+  check(battle, ship, { weapon }): string | undefined {
+    if (weapon !== undefined)
+      return whyNotWork(battle, ship, weapon) ?? (canLoad(ship, weapon - 1) ? undefined : "It is loaded and aimed.");
+    if (!isManned(battle, ship)) return NOBODY_ABOARD;
+    return ship.weapons.some((_, index) => canLoad(ship, index))
+      ? undefined
+      : "No weapon both needs loading and has hands to do it.";
+  },
+  play(battle, ship, { weapon: only }, _dice, log): void {
+    for (let index = 0; index < ship.weapons.length; index++) {
+      if ((only !== undefined && index !== only - 1) || !canLoad(ship, index)) continue;
+      const [spec, weapon] = [ship.spec.weapons[index] as WeaponSpec, ship.weapons[index] as WeaponState];
+      const actions = Math.min(actionsAt(ship, spec, weapon), spec.load + spec.aim - weapon.work);
+      spendActions(ship, spec, weapon, actions);
+      if (log) tellWork(battle, ship, spec, weapon, actions, log);
+    }
+  },
+};
+
+export const GUNNERY_ORDERS = [FIRE, LOAD];

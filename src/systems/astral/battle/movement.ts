@@ -1,0 +1,204 @@
+/** A ship closes with something or draws away from it, and may face any way it likes. */
+import { showNumber } from "../../../core/wording.ts";
+import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
+import type { Command } from "../../battle.ts";
+import { ask, fillIn, type Log, line } from "../../battle-log.ts";
+import { FARTHEST, type Point, type Unit } from "../../battle-state.ts";
+import { findUnit, isFoe, isManned, isOnTheMap, placeOf, whyNotSeen } from "../../battle-units.ts";
+import { setStatus } from "../../damage.ts";
+import { type Order, offering } from "../../orders.ts";
+import type { Obstacle, OpenBattle, OpenShip } from "./state.ts";
+
+type Move<Verb> = { readonly do: Verb; readonly target: string; readonly feet?: number };
+type Close = { readonly do: "alongside" | "release"; readonly target: string };
+export type MoveCommand = Move<"approach"> | Move<"retreat"> | Close | { readonly do: "escape" };
+
+/** Anything that a ship can steer by. */
+export type Mark = Unit | Obstacle;
+
+export function markOf(battle: OpenBattle, id: string): Mark {
+  return (findUnit(battle, id) ?? battle.rules.obstacles.find((obstacle) => obstacle.id === id)) as Mark;
+}
+
+export function placeOfMark(battle: OpenBattle, mark: Mark): Point {
+  return "kind" in mark ? placeOf(battle, mark) : mark.at;
+}
+
+export function feetTo(battle: OpenBattle, ship: OpenShip, mark: Mark): number {
+  return feetBetween(ship.at, placeOfMark(battle, mark));
+}
+
+export function touchingFeet(battle: OpenBattle): number {
+  return battle.rules.numbers["boarding-feet"] ?? 0;
+}
+
+export function areAlongside(battle: OpenBattle, one: Unit, other: Unit): boolean {
+  return feetBetween(placeOf(battle, one), placeOf(battle, other)) <= touchingFeet(battle);
+}
+
+/** A hold ends when either of the two is out of the fight. */
+export function holds(holder: Unit, held: Unit): boolean {
+  return (
+    holder.kind === "ship" &&
+    (holder as OpenShip).holding.includes(held.id) &&
+    holder.status === "fighting" &&
+    held.status === "fighting"
+  );
+}
+
+export function isGrappled({ units }: OpenBattle, ship: OpenShip): boolean {
+  for (const unit of units) if (holds(unit, ship) || holds(ship, unit)) return true;
+  return false;
+}
+
+export function speedOf(battle: OpenBattle, ship: OpenShip): number {
+  return isManned(battle, ship) && !isGrappled(battle, ship) ? ship.spec.speed : 0;
+}
+
+export function feetLeft(battle: OpenBattle, ship: OpenShip): number {
+  return ship.halted ? 0 : Math.max(0, Math.round((speedOf(battle, ship) - ship.spent) * 100) / 100);
+}
+
+export function whyNotMark(battle: OpenBattle, ship: OpenShip, id: string): string | undefined {
+  if (id === ship.id) return `${ship.name} cannot steer by itself.`;
+  if (battle.rules.obstacles.some((obstacle) => obstacle.id === id)) return undefined;
+  return whyNotSeen(battle, ship, id) ?? (findUnit(battle, id)?.status === "gone" ? "It is gone." : undefined);
+}
+
+export function whyNotMove(battle: OpenBattle, ship: OpenShip, feet: number): string | undefined {
+  const left = feetLeft(battle, ship);
+  if (feet <= left) return undefined;
+  if (isGrappled(battle, ship)) return `${ship.name} is grappled, so its speed is 0.`;
+  if (ship.halted) return `${ship.name} has stopped for this turn.`;
+  return `That takes ${showNumber(feet)} ft, and ${ship.name} has ${showNumber(left)} ft of its move left.`;
+}
+
+/** Moves towards a place, or with negative feet away from it. */
+export function steer(ship: OpenShip, to: Point, feet: number): void {
+  ship.heading = heading(ship.at, to) ?? ship.heading;
+  ship.at = feet > 0 && feet === feetBetween(ship.at, to) ? [to[0], to[1]] : moved(ship.at, ship.heading, feet);
+  ship.spent += Math.abs(feet);
+}
+
+function tellMove(battle: OpenBattle, ship: OpenShip, mark: Mark, feet: number, log: Log): void {
+  const gap = feetTo(battle, ship, mark);
+  const ending = gap <= touchingFeet(battle) ? "and is alongside" : `and is ${showNumber(Math.round(gap))} ft from it`;
+  const deed =
+    feet < 0 ? `draws ${showNumber(Math.round(-feet))} ft away from` : `closes ${showNumber(Math.round(feet))} ft on`;
+  log.push(
+    line(battle, "move", `${ship.name} ${deed} ${mark.name}, ${ending}.`, ship, ...("kind" in mark ? [mark] : [])),
+  );
+}
+
+/** The feet that an approach really covers. With none given, it goes as far as it can without touching. */
+function approachFeet(battle: OpenBattle, ship: OpenShip, { target, feet }: Move<string>): number {
+  const gap = feetTo(battle, ship, markOf(battle, target));
+  return feet === undefined
+    ? Math.min(feetLeft(battle, ship), Math.max(0, gap - touchingFeet(battle)))
+    : Math.min(feet, gap);
+}
+
+function offerEach(
+  verb: string,
+  allows: (battle: OpenBattle, ship: OpenShip, unit: Unit) => boolean,
+): (battle: OpenBattle, ship: OpenShip, into: Command[]) => void {
+  return (battle, ship, into) => {
+    for (const unit of battle.units) {
+      if (isFoe(battle, ship, unit) && isOnTheMap(unit) && allows(battle, ship, unit))
+        into.push({ do: verb, target: unit.id } as Command);
+    }
+  };
+}
+
+function playApproach(battle: OpenBattle, ship: OpenShip, command: Move<string>, _dice: unknown, log?: Log): void {
+  const [mark, feet] = [markOf(battle, command.target), approachFeet(battle, ship, command)];
+  steer(ship, placeOfMark(battle, mark), feet);
+  if (log) tellMove(battle, ship, mark, feet, log);
+}
+
+const APPROACH: Order<OpenBattle, OpenShip, Move<"approach">> = {
+  do: "approach",
+  pattern: "approach @target [#feet] [ft] [feet]",
+  about: "Closes by so many feet, or as far as the ship can.",
+  by: "ship",
+  post: "helm",
+  offer: offerEach("approach", (battle, ship, unit) => feetLeft(battle, ship) > 0 && !areAlongside(battle, ship, unit)),
+  check: (battle, ship, { target, feet }) => whyNotMark(battle, ship, target) ?? whyNotMove(battle, ship, feet ?? 0.01),
+  play: playApproach,
+};
+
+const RETREAT: Order<OpenBattle, OpenShip, Move<"retreat">> = {
+  do: "retreat",
+  pattern: "retreat [from] @target [#feet] [ft] [feet]",
+  about: "Draws away by so many feet, or as far as the ship can.",
+  by: "ship",
+  post: "helm",
+  offer: offerEach("retreat", (battle, ship) => feetLeft(battle, ship) > 0 && feetBetween(ship.at, [0, 0]) < FARTHEST),
+  check: (battle, ship, { target, feet }) => whyNotMark(battle, ship, target) ?? whyNotMove(battle, ship, feet ?? 0.01),
+  play(battle, ship, { target, feet = feetLeft(battle, ship) }, _dice, log): void {
+    const mark = markOf(battle, target);
+    steer(ship, placeOfMark(battle, mark), -feet);
+    if (log) tellMove(battle, ship, mark, -feet, log);
+  },
+};
+
+function whyNotAlongside(battle: OpenBattle, ship: OpenShip, mark: Mark): string | undefined {
+  const gap = feetTo(battle, ship, mark) - touchingFeet(battle);
+  return gap <= 0 ? `${ship.name} is already alongside.` : whyNotMove(battle, ship, Math.round(gap * 100) / 100);
+}
+
+const ALONGSIDE: Order<OpenBattle, OpenShip, Close> = {
+  do: "alongside",
+  pattern: "alongside @target",
+  about: "Pulls alongside, if the ship has the speed, so that people can cross.",
+  by: "ship",
+  post: "helm",
+  offer: offerEach("alongside", (battle, ship, unit) => !whyNotAlongside(battle, ship, unit)),
+  check: (battle, ship, { target }) =>
+    whyNotMark(battle, ship, target) ?? whyNotAlongside(battle, ship, markOf(battle, target)),
+  play: playApproach,
+};
+
+const RELEASE: Order<OpenBattle, OpenShip, Close> = {
+  do: "release",
+  pattern: "release @target",
+  about: "Lets go of what a grappling weapon holds.",
+  by: "ship",
+  post: "captain",
+  offer: offerEach("release", (_battle, ship, unit) => holds(ship, unit)),
+  check: (_battle, ship, { target }) =>
+    ship.holding.includes(target) ? undefined : `${ship.name} has no hold on that.`,
+  play(battle, ship, { target }, _dice, log): void {
+    ship.holding = ship.holding.filter((id) => id !== target);
+    log?.push(line(battle, "effect", `${ship.name} lets go of ${markOf(battle, target).name}.`, ship));
+  },
+};
+
+function whyNotEscape(battle: OpenBattle, ship: OpenShip): string | undefined {
+  const least = battle.rules.numbers["escape-feet"] ?? 0;
+  for (const unit of battle.units) {
+    if (!isFoe(battle, ship, unit) || !isOnTheMap(unit)) continue;
+    if (feetTo(battle, ship, unit) <= least) return `${unit.name} is within ${showNumber(least)} ft.`;
+    if (unit.spec.speed > speedOf(battle, ship)) return `${unit.name} is faster, and would catch up.`;
+  }
+  return speedOf(battle, ship) > 0 ? undefined : `${ship.name} cannot move.`;
+}
+
+const ESCAPE: Order<OpenBattle, OpenShip, { readonly do: "escape" }> = {
+  do: "escape",
+  pattern: "escape",
+  about: "Leaves the battle, once every enemy is far off and none is faster.",
+  by: "ship",
+  post: "helm",
+  ...offering(whyNotEscape, { do: "escape" } as const),
+  play(battle, ship, _command, _dice, log): void {
+    if (battle.rules.numbers["escape-feet"] === null) {
+      log?.push(ask(`whether ${ship.name} gets away`));
+      return;
+    }
+    log?.push(fillIn(line(battle, "move", `${ship.name} slips away.`, ship)));
+    setStatus(battle, ship, "gone");
+  },
+};
+
+export const MOVE_ORDERS = [APPROACH, RETREAT, ALONGSIDE, RELEASE, ESCAPE];

@@ -1,0 +1,61 @@
+import { feetBetween } from "../../../geometry/plane.ts";
+import type { BattleRules } from "../../battle.ts";
+import { obey } from "../../orders.ts";
+import type { Seamanship } from "../../seamanship.ts";
+import { type SharedCommand, sharedOrders } from "../../shared-orders.ts";
+import { BOARDING_ORDERS, type BoardingCommand, repelBoarders } from "./boarding.ts";
+import { CRASH, type Crash } from "./crash.ts";
+import { OPEN_GM_ORDERS, type OpenGmCommand } from "./gm-orders.ts";
+import { GUNNERY_ORDERS, type GunneryCommand } from "./gunnery.ts";
+import { manWeapons } from "./hands.ts";
+import { MENDING_ORDERS, type MendingCommand } from "./mending.ts";
+import { areAlongside, MOVE_ORDERS, type MoveCommand, speedOf } from "./movement.ts";
+import { rangeLine } from "./range-line.ts";
+import { ENTRY_SHAPE, enlist, type OpenEntry, type OpenScenario, prepare, SCENARIO_SHAPE } from "./set-up.ts";
+import { type OpenBattle, STATE } from "./state.ts";
+import { type OpenView, openView } from "./view.ts";
+
+export type OpenCommand =
+  MoveCommand | GunneryCommand | Crash | BoardingCommand | MendingCommand | OpenGmCommand | SharedCommand;
+
+const SEAMANSHIP: Seamanship<OpenBattle> = {
+  initiativeBySide: true,
+  enlist: (entry) => enlist(entry as OpenEntry),
+  beginTurn(battle, ship, dice, log): void {
+    ship.spent = ship.readied = 0;
+    ship.halted = ship.crashed = ship.pilotActed = false;
+    if (ship.boarders.length > 0 && !battle.over) repelBoarders(battle, ship, dice, log);
+    manWeapons(ship);
+  },
+  endTurn(_battle, ship): void {
+    ship.readied = 0;
+  },
+  distance: feetBetween,
+  whyNotAt: () => undefined,
+  initiativeBonus: () => 0,
+  dexterityBonus: () => 0,
+  canFlee: (battle, ship) => speedOf(battle, ship) > 0 && ship.boarders.length === 0,
+  alongside: areAlongside,
+  weaponCount: ({ weapons }) => weapons.length,
+};
+
+const ORDERS = [
+  ...MOVE_ORDERS,
+  ...GUNNERY_ORDERS,
+  CRASH,
+  ...BOARDING_ORDERS,
+  ...MENDING_ORDERS,
+  ...sharedOrders(SEAMANSHIP),
+  ...OPEN_GM_ORDERS,
+];
+
+export const astralBattle: BattleRules<OpenBattle, OpenCommand, OpenView, OpenScenario> = {
+  system: "astral",
+  scenarioShape: SCENARIO_SHAPE,
+  entryShape: ENTRY_SHAPE,
+  stateField: STATE,
+  prepare,
+  ...obey<OpenBattle, OpenCommand>(ORDERS, SEAMANSHIP),
+  view: openView,
+  picture: rangeLine,
+};

@@ -1,0 +1,59 @@
+/** A stat block as a battle uses it. */
+import { parseDice } from "../../../core/dice-notation.ts";
+import { toId } from "../../../core/ids.ts";
+import { listed } from "../../../core/wording.ts";
+import { NotReady } from "../../battle.ts";
+import { evaluateAstral, NEEDED_TO_FIGHT } from "../evaluate.ts";
+import { USUAL_MENDING_MODIFIER } from "../repairs.ts";
+import type { AstralShip } from "../ship.ts";
+import { missingNumbers, oneByOne, type Weapon, weaponsOf } from "../weapons.ts";
+import type { OpenShip, WeaponSpec } from "./state.ts";
+
+function weaponSpec(weapon: Weapon): WeaponSpec {
+  const { name, kind, range = 0, load = 0, aim = 0, fire = 1, armorClass, hitPoints } = weapon;
+  const target = armorClass !== undefined && hitPoints !== undefined;
+  return {
+    id: weapon.id ?? toId(name),
+    name,
+    kind,
+    toHit: weapon.bonus ?? 0,
+    damage: [weapon.damage, weapon.extraDamage].flatMap((dice) => (dice === undefined ? [] : parseDice(dice))),
+    range,
+    longRange: Math.max(range, weapon.longRange ?? 0),
+    minimumRange: weapon.minimumRange || -1,
+    load,
+    aim,
+    // A shot that took no action at all could be fired without end.
+    fire: Math.max(1, fire),
+    crew: weapon.crew ?? load + aim + fire,
+    armorClass: target ? armorClass : null,
+    hitPoints: target ? hitPoints : null,
+    grapples: weapon.grapples ?? false,
+  };
+}
+
+/** Throws NotReady, naming every number that the ship lacks. */
+export function fightingSpec(ship: AstralShip): OpenShip["spec"] {
+  const { stats } = evaluateAstral(ship);
+  const weapons = weaponsOf(ship);
+  const unknown = [
+    ...NEEDED_TO_FIGHT.filter((id) => stats[id]?.value === null),
+    ...weapons.flatMap((weapon) => missingNumbers(weapon).map((field) => `the ${field} of ${weapon.name}`)),
+  ];
+  if (unknown.length > 0) throw new NotReady(`${ship.name} cannot fight until its file gives ${listed(unknown)}.`);
+  const stat = (id: string): number => Number(stats[id]?.value);
+  return {
+    hitPoints: stat("hitPoints"),
+    armorClass: stat("armorClass"),
+    threshold: stat("damageThreshold"),
+    initiative: 0,
+    crew: Math.floor(ship.crewAboard ?? stat("crew")),
+    morale: 0,
+    dread: 0,
+    size: ship.size ?? "gargantuan",
+    speed: stat("speedFeet"),
+    proficiency: stat("crashBonus"),
+    mending: ship.mendingModifier ?? USUAL_MENDING_MODIFIER,
+    weapons: oneByOne(weapons).map(weaponSpec),
+  };
+}
