@@ -4,6 +4,7 @@ import { addBattle } from "./commands/battle.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDecks } from "./commands/decks.ts";
+import { addConvert } from "./commands/convert.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addExport } from "./commands/export.ts";
 import { addFix } from "./commands/fix.ts";
@@ -32,6 +33,7 @@ const COMMANDS = [
   addImport,
   addRepair,
   addRefit,
+  addConvert,
   addList,
   addSchema,
   addServe,

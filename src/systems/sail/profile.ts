@@ -41,5 +41,6 @@ export function sailProfile(ship: SailShip): Profile {
     crew: ship.crew ?? 1,
     mounts,
     marks: [],
+    steering: "wheel",
   };
 }

@@ -1,0 +1,82 @@
+/** Moves a ship between systems: one summarises it, and the other builds from the summary. */
+import type { Sheet } from "../core/sheet.ts";
+import { arcaneConverter } from "../systems/arcane/conversion.ts";
+import { astralConverter } from "../systems/astral/conversion.ts";
+import { sailConverter } from "../systems/sail/conversion.ts";
+import { FORMAT_VERSION } from "../systems/ship-file.ts";
+import { starshipConverter } from "../systems/starship/conversion.ts";
+import { type Converter, numberOn, type Report, type ShipFields, type Summary } from "../systems/summary.ts";
+import { wildspaceConverter } from "../systems/wildspace/conversion.ts";
+import { reportChanges } from "./conversion-report.ts";
+import { evaluateShip, readShip } from "./ships.ts";
+import type { Ship } from "./systems.ts";
+
+const CONVERTERS: { readonly [Id in Ship["system"]]: Converter<Extract<Ship, { system: Id }>> } = {
+  arcane: arcaneConverter,
+  wildspace: wildspaceConverter,
+  astral: astralConverter,
+  sail: sailConverter,
+  starship: starshipConverter,
+};
+
+export interface Conversion extends Report {
+  readonly ship: Ship;
+}
+
+function converterOf(system: Ship["system"]): Converter<Ship> {
+  return CONVERTERS[system] as Converter<Ship>;
+}
+
+/** The most hit points or Structure that a ship can lose, if its system counts them. */
+export function toughnessOf(ship: Ship, sheet: Sheet = evaluateShip(ship)): number | null {
+  const stat = converterOf(ship.system).toughness;
+  return stat === undefined ? null : numberOn(sheet, stat);
+}
+
+function built(summary: Summary, system: Ship["system"]): Conversion & { readonly legal: boolean } {
+  const report: Report = { lost: [], assumed: [] };
+  const shipOf = (fields: ShipFields): Ship => readShip({ keelson: FORMAT_VERSION, system, ...fields });
+  const ship = shipOf(converterOf(system).build(summary, report, (draft) => evaluateShip(shipOf(draft))));
+  return { ship, ...report, legal: evaluateShip(ship).legal };
+}
+
+/** With as many of the weapons as the new system allows, in their order. */
+function builtLegally(summary: Summary, system: Ship["system"]): Conversion {
+  const withWeapons = (count: number): ReturnType<typeof built> =>
+    built({ ...summary, weapons: summary.weapons.slice(0, count) }, system);
+  const whole = withWeapons(summary.weapons.length);
+  if (whole.legal || !withWeapons(0).legal) return whole;
+  let [fits, tooMany] = [0, summary.weapons.length];
+  while (tooMany - fits > 1) {
+    const middle = (fits + tooMany) >> 1;
+    if (withWeapons(middle).legal) fits = middle;
+    else tooMany = middle;
+  }
+  return withWeapons(fits);
+}
+
+/** The same fraction of the new ship's toughness, and never all of it unless the old one was a wreck too. */
+export function scaledDamage(damage: number, from: number, to: number): number {
+  return damage >= from ? Math.ceil(to) : Math.min(Math.round((damage * to) / from), Math.ceil(to) - 1);
+}
+
+export function convertShip(original: Ship, system: Ship["system"]): Conversion {
+  if (original.system === system) return { ship: original, lost: [], assumed: [] };
+  const report: Report = { lost: [], assumed: [] };
+  const sheet = evaluateShip(original);
+  const summary = converterOf(original.system).summarise(original, sheet, report);
+  const { ship: bare, lost, assumed } = builtLegally(summary, system);
+  report.lost.push(...lost, ...(original.packs ?? []).map(({ name }) => `The house rules of "${name}".`));
+  report.assumed.push(...assumed);
+
+  const after = evaluateShip(bare);
+  reportChanges(summary, converterOf(system).summarise(bare, after, { lost: [], assumed: [] }), report);
+  const [from, to] = [toughnessOf(original, sheet), toughnessOf(bare, after)];
+  const damage = original.damage && from && to ? scaledDamage(original.damage, from, to) : undefined;
+  if (original.damage && damage === undefined) report.lost.push("The damage that it has taken.");
+  const plan = system === "starship" ? undefined : original.plan;
+  if (original.plan && !plan) report.lost.push("Its deck plan.");
+
+  const { name, notes } = original;
+  return { ship: readShip({ ...bare, name, notes, damage: damage || undefined, plan }), ...report };
+}
