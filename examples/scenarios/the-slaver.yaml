@@ -16,5 +16,7 @@ battle:
     at: [3, -3]
     facing: 4
     hidden: [weapons]
+    operator: captive
 characters:
+  - { id: captive, name: The Captive, aboard: lantern, deck: below, armorClass: 10, hitPoints: 22 }
   - { id: overseer, name: The Overseer, aboard: lantern, deck: aft, armorClass: 16, hitPoints: 45 }

@@ -41,3 +41,11 @@ test("a character moves with its ship, and crosses only to one alongside", () =>
   play("gm lines red to blue fast; embark blue deck aft");
   expect(unit("ann")).toMatchObject({ aboard: "blue", deck: "aft" });
 });
+
+test("those aboard leave with their ship, and come back with it", () => {
+  const { play, unit } = duel({ characters: [{ id: "ann", aboard: "red", armorClass: 12, hitPoints: 9 }] });
+  play("gm mark red gone");
+  expect(unit("ann").status).toBe("gone");
+  play("gm mark red fighting");
+  expect(unit("ann").status).toBe("fighting");
+});

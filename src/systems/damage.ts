@@ -5,7 +5,7 @@ import { showNumber } from "../core/wording.ts";
 import { afterThreshold } from "./attack-roll.ts";
 import { type Log, type LogLine, line, veiled } from "./battle-log.ts";
 import type { Battle, Status, Unit, Vessel } from "./battle-state.ts";
-import { isAboard, isPlayers } from "./battle-units.ts";
+import { isPlayers } from "./battle-units.ts";
 
 /** How hurt something looks to its enemies. */
 export function conditionOf({ kind, hitPoints, spec }: Unit): string {
@@ -21,11 +21,15 @@ export function showsHitPoints(battle: Battle, unit: Unit): boolean {
   return isPlayers(battle, unit) && !unit.hiddenHitPoints;
 }
 
-/** Those aboard a ship that leaves go with it. */
+/** Those aboard a ship that leaves go with it, and come back with it. */
 export function setStatus(battle: Battle, unit: Unit, status: Status): void {
+  const [from, to] = status === "gone" ? (["fighting", "gone"] as const) : (["gone", "fighting"] as const);
+  const crossesEdge = (status === "gone") !== (unit.status === "gone");
   unit.status = status;
-  if (status !== "gone" || unit.kind !== "ship") return;
-  for (const other of battle.units) if (isAboard(other, unit)) other.status = "gone";
+  if (!crossesEdge) return;
+  for (const other of battle.units) {
+    if (other.kind === "character" && other.aboard === unit.id && other.status === from) other.status = to;
+  }
 }
 
 export function setHitPoints(unit: Unit, hitPoints: number): void {

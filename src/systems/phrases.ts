@@ -80,8 +80,9 @@ function notUnderstood(phrases: readonly Phrase[], typed: string): InputError {
   const verbs = [...new Set(typable.map(({ pattern = "" }) => verbOf(pattern)))];
   const meant = verbs.includes(verbOf(typed)) ? [verbOf(typed)] : nearest(verbOf(typed), verbs).slice(0, 3);
   const usages = typable.filter(({ pattern = "" }) => meant.includes(verbOf(pattern))).map((it) => `"${usageOf(it)}"`);
-  const plain = verbs.filter((verb) => !verb.startsWith("gm "));
-  const hint = usages.length > 0 ? `Write ${listed(usages, "or")}.` : `Start with ${listed([...plain, "gm"], "or")}.`;
+  const [gm, plain] = [verbs.filter((verb) => verb.startsWith("gm ")), verbs.filter((verb) => !verb.startsWith("gm "))];
+  const openings = /^gm\b/i.test(typed) ? [...gm, "gm add"] : [...plain, "gm"];
+  const hint = usages.length > 0 ? `Write ${listed(usages, "or")}.` : `Start with ${listed(openings, "or")}.`;
   return new InputError(`${JSON.stringify(typed.slice(0, 60))} is not a command. ${hint}`);
 }
 
@@ -107,4 +108,11 @@ export function showCommand(phrases: readonly Phrase[], command: Command): strin
     ({ text, field }) => (field ? String(fields[field]) : text),
     ({ words }, text) => (words.some(({ field }) => field && fields[field] === undefined) ? "" : text),
   );
+}
+
+/** For a command that was built rather than typed: refuses what nobody could have typed, such as half a hex. */
+export function whyMalformed(phrases: readonly Phrase[], command: Command): string | undefined {
+  const phrase = phrases.find((candidate) => candidate.do === command.do);
+  if (!phrase?.pattern || readAs(phrase, showCommand(phrases, command))) return undefined;
+  return `That does not fit "${usageOf(phrase)}", whose numbers are whole.`;
 }

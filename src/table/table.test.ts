@@ -78,3 +78,13 @@ test("a ship is drawn from its design, without the weapons that a view hides", (
   expect(designOf(table.record, "late").tons).toBe(5);
   expect(["gm", "players"].map((viewer) => looksOf(table.record, unit("blue", viewer)).mounts.length)).toEqual([1, 0]);
 });
+
+test("a command that nobody could have typed is refused, so that it cannot spoil the save", () => {
+  const { table } = duel();
+  const wrong = [
+    { do: "forward", hexes: 1.5 },
+    { do: "gm-effect", id: "red", effect: "fire", level: -1 },
+    { do: "turn", way: "up" },
+  ];
+  expect([...wrong.map((command) => table.do([command]).kind), table.do([]).kind]).toEqual(Array(4).fill("refused"));
+});

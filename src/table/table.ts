@@ -1,9 +1,10 @@
 import { deriveSeed } from "../core/dice.ts";
 import { battleRulesOf } from "../registry/battles.ts";
-import { type BattleRules, BEGIN, type Command } from "../systems/battle.ts";
+import { type BattleRules, BEGIN, type Command, NotReady } from "../systems/battle.ts";
 import { type LogLine, playersLog } from "../systems/battle-log.ts";
 import { type Battle, cloneBattle } from "../systems/battle-state.ts";
 import type { BattleView, Viewer } from "../systems/battle-view.ts";
+import { showCommand, whyMalformed } from "../systems/phrases.ts";
 import { type Duty, dutiesOf } from "../systems/posts.ts";
 import { within } from "../systems/roster.ts";
 import type { Scenario } from "../systems/scenario.ts";
@@ -62,6 +63,7 @@ export class Table {
    * dice and the seed gives the rest. Without, it waits for each die of a side that types its own.
    */
   do(commands: readonly Command[], faces?: readonly number[]): Outcome {
+    if (commands.length === 0) return { kind: "refused", reason: "There is nothing to do." };
     const request = this.record.waiting?.request;
     if (!request) return this.#play(commands, { faces });
     return { kind: "refused", reason: `An earlier command is waiting for ${request.count}d${request.sides}.` };
@@ -138,14 +140,16 @@ export class Table {
     const log: LogLine[] = [];
     try {
       for (const command of commands) {
-        const reason = rules.check(next, command);
+        const reason = whyMalformed(rules.phrases, command) ?? rules.check(next, command);
         if (reason !== undefined) {
           record.waiting = null;
-          return { kind: "refused", reason };
+          const which = commands.length > 1 ? `"${showCommand(rules.phrases, command)}": ` : "";
+          return { kind: "refused", reason: which + reason };
         }
         rules.play(next, command, dice, log);
       }
     } catch (error) {
+      if (error instanceof NotReady) return { kind: "refused", reason: error.message };
       if (!(error instanceof DieNeeded)) throw error;
       record.waiting = { commands, rolls: dice.rolls, request: error.request, log };
       return { kind: "waiting", request: error.request };

@@ -28,3 +28,11 @@ test("a spare helm takes over, and switching back does not bring a lost operator
   play("end; end; switch helm");
   expect(unit("red").speed).toBe(0);
 });
+
+test("a scenario can seat a character at the helm, whose fall stops the ship", () => {
+  const characters = [{ id: "ann", aboard: "red", armorClass: 12, hitPoints: 9 }];
+  const { play, refuse } = duel({ redEntry: { operator: "ann" }, characters });
+  play("forward 1; gm damage ann 9");
+  expect(refuse("forward 1")).toMatch(/unpowered/);
+  expect(() => duel({ blueEntry: { operator: "ann" }, characters })).toThrow(/battle\[2\].operator/);
+});

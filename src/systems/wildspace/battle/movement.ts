@@ -17,11 +17,11 @@ export type MoveCommand = Advance | Turn | Pivot | Spin | Burst;
 
 type HelmOrder<C extends MoveCommand> = Order<HexBattle, HexShip, C>;
 
-export const WAYS = ["left", "right"] as const;
+const WAYS = ["left", "right"] as const;
 const AT_THE_HELM = { by: "ship", post: "helm" } as const;
 const HOLDS_COURSE = "During a burst of speed it must hold its course.";
 
-export function clockwise(way: Way, faces: number): number {
+function clockwise(way: Way, faces: number): number {
   return way === "right" ? faces : -faces;
 }
 
