@@ -84,11 +84,11 @@ export async function battleMap(
       .on("error", reject),
   );
   const frame = frameOf(chart);
-  const pictures = new Map(decks.map((deck) => [deck, drawDeck(chart, deck, { ...style, captions: false }, INCH)]));
   for (const tile of tiles) {
     pdf.addPage({ size: [...PAPERS[style.paper]], layout, margin: 0 });
     const [w, h] = [tile.w * INCH, tile.h * INCH];
     const [x, y] = [(pdf.page.width - w) / 2, (pdf.page.height - h) / 2 - 4];
+    const picture = drawDeck(chart, tile.deck, { ...style, captions: false, view: tile }, INCH);
     pdf.save().rect(x, y, w, h).clip();
     const size = {
       width: frame.w * INCH,
@@ -96,7 +96,7 @@ export async function battleMap(
       assumePt: true,
       fontCallback: (): string => "Alegreya",
     };
-    drawSvg(pdf, pictures.get(tile.deck) ?? "", x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH, size);
+    drawSvg(pdf, picture, x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH, size);
     pdf.restore();
     alignmentMarks(pdf, { x, y, w, h });
     const title = `${[...chart.name].slice(0, 30).join("")} · ${[...deckTitle(deckOf(chart, tile.deck).deck, tile.deck)].slice(0, 20).join("")}`;

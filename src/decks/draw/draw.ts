@@ -1,7 +1,7 @@
 /** A deck as SVG, in layers that an editor can keep or redraw one by one. A square is one unit. */
 import { InputError } from "../../core/input-error.ts";
 import { counted } from "../../core/wording.ts";
-import { type Rect, rectOf } from "../../geometry/squares.ts";
+import { grown, overlapOf, type Rect, rectOf } from "../../geometry/squares.ts";
 import { ceilingEntrances, deckTitle, FACINGS, type Facing, planBounds } from "../../systems/plan.ts";
 import type { SurveyedDeck, SurveyedStation } from "../../systems/plan-survey.ts";
 import type { StationLook } from "../../systems/starship/data/tables.ts";
@@ -17,6 +17,8 @@ export interface Style {
   readonly ink?: boolean;
   /** The title and scale in the margin. They follow `labels` unless this says otherwise. */
   readonly captions?: boolean;
+  /** The only squares that will be seen, such as those of one printed page. Detail far from them is left out. */
+  readonly view?: Rect;
 }
 
 /** From the bottom up. */
@@ -60,9 +62,11 @@ function drawYards({ deck, floor }: SurveyedDeck, p: Palette): string {
   return yards.join("");
 }
 
-function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, p: Palette): string {
+function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, p: Palette, view: Rect): string {
   const drawn = new Map<string, string>();
-  const rugsFirst = deck.furniture.toSorted((one, other) => Number(other.id === "rug") - Number(one.id === "rug"));
+  const rugsFirst = deck.furniture
+    .filter((piece) => overlapOf(piece, view))
+    .sort((one, other) => Number(other.id === "rug") - Number(one.id === "rug"));
   const pieces = rugsFirst.map((piece) => {
     const [l, b] = degrees(piece.facing) % 180 === 0 ? [piece.w, piece.h] : [piece.h, piece.w];
     const key = `${piece.id} ${l} ${b}`;
@@ -96,13 +100,14 @@ export function deckOf({ survey }: Chart, index: number): SurveyedDeck {
 export function drawLayers(
   chart: Chart,
   index: number,
-  { labels = true, ink }: Style = {},
+  { labels = true, ink, view }: Style = {},
   id = `deck-${index}`,
 ): Layers {
   const [surveyed, p] = [deckOf(chart, index), paletteOf(chart.skin, ink)];
   const lined = (body: string): string =>
     `<g stroke="${p.line}" stroke-width=".022" stroke-linejoin="round">${body}</g>`;
-  const { hull, grid, walls } = drawHull(surveyed, p, chart.skin === "starship", id);
+  const near = grown(view ?? frameOf(chart), MARGIN);
+  const { hull, grid, walls } = drawHull(surveyed, p, chart.skin === "starship", id, near);
   const weapons = surveyed.deck.weapons.map((weapon) => {
     const turret = weapon.turret ? disc(0, 0, 0.5, p.iron) + disc(0, 0, 0.43, p.steel) : "";
     return placed(
@@ -116,10 +121,10 @@ export function drawLayers(
     hull: `<g stroke-linejoin="round">${hull}</g>`,
     grid,
     stations: lined(surveyed.stations.map((station) => drawStation(station, p)).join("")),
-    furniture: lined(drawFurniture(surveyed, chart.survey[index - 1], p) + drawYards(surveyed, p)),
+    furniture: lined(drawFurniture(surveyed, chart.survey[index - 1], p, near) + drawYards(surveyed, p)),
     walls,
     weapons: lined(weapons.join("")),
-    labels: labels ? drawLabels(surveyed, p) : "",
+    labels: labels ? drawLabels(surveyed, p, near) : "",
   };
 }
 
@@ -130,8 +135,7 @@ export function drawAreas(areas: readonly Rect[], colour: string): string {
 
 /** The squares that a picture covers. They are the same for every deck, so that the decks line up. */
 export function frameOf({ plan }: Chart): Rect {
-  const { x, y, w, h } = planBounds(plan);
-  return { x: x - MARGIN, y: y - MARGIN, w: w + 2 * MARGIN, h: h + 2 * MARGIN };
+  return grown(planBounds(plan), MARGIN);
 }
 
 function captions(chart: Chart, index: number, { x, y, w, h }: Rect, p: Palette): string {

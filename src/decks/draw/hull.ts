@@ -1,11 +1,10 @@
 /** The hull, its floor and its walls. */
 import { outlines, smoothOutline, withProw } from "../../geometry/outline.ts";
-import { joinedLines, type Line, type Rect } from "../../geometry/squares.ts";
+import { areaOf, besideLine, boundsOf, joinedLines, type Line, overlapOf, type Rect } from "../../geometry/squares.ts";
 import type { SurveyedDeck } from "../../systems/plan-survey.ts";
 import type { Palette } from "./palette.ts";
 import { box, linesPath, n, placed, rectsPath, shape, stroke } from "./svg.ts";
 
-const EVEN_ODD = ' fill-rule="evenodd"';
 /** Beyond this, single boards are too small to see and only swell the file. */
 const MOST_TEXTURED = 20_000;
 
@@ -54,11 +53,13 @@ function opening([x1, y1, x2]: Line, body: string): string {
   return placed({ x: x1, y: y1, w: x1 === x2 ? 0 : 1, h: x1 === x2 ? 1 : 0 }, x1 === x2 ? 90 : 0, body);
 }
 
-function drawOpenings({ deck, floor, gangways }: SurveyedDeck, p: Palette, armoured: boolean): string {
+function drawOpenings({ deck, floor, gangways }: SurveyedDeck, p: Palette, armoured: boolean, view: Rect): string {
   const posts = box(-0.44, 0, 0.12, 0.24, p.hull, 0) + box(0.44, 0, 0.12, 0.24, p.hull, 0);
   const leaf = armoured ? p.brass : p.linen;
   const open = new Set(floor.edges(deck.openDoors).map(String));
-  const doors = floor.edges(deck.doors).filter((edge) => floor.squaresBeside(edge) === 2);
+  const doors = floor
+    .edges(deck.doors)
+    .filter((edge) => floor.squaresBeside(edge) === 2 && overlapOf(besideLine(edge), view));
   const ramps = gangways.map((edge) => {
     const outward = (floor.filled[floor.cellsBeside(edge)[0]] ? 1 : -1) * (edge[0] === edge[2] ? -1 : 1);
     const cleats = [0.22, 0.42, 0.62].map((out) => `M-.36 ${n(out * outward)}h.72`).join("");
@@ -81,6 +82,7 @@ export function drawHull(
   p: Palette,
   armoured: boolean,
   id: string,
+  view: Rect,
 ): Record<"hull" | "grid" | "walls", string> {
   const { deck, floor } = surveyed;
   const loops = outlines(floor);
@@ -89,7 +91,8 @@ export function drawHull(
   const skin = curve(armoured ? 0.42 : 0.24);
   const inside = armoured ? loops.map((loop) => `M${loop.join("L")}Z`).join("") : skin;
   const clipped = (body: string): string => `<g clip-path="url(#${id})">${body}</g>`;
-  const textured = !p.ink && floor.box.w * floor.box.h <= MOST_TEXTURED;
+  const seen = overlapOf(floor.box, view) ?? boundsOf([]);
+  const textured = !p.ink && areaOf(seen) <= MOST_TEXTURED;
   const shade = (d: string): string =>
     p.ink ? "" : [0.72, 0.58, 0.44, 0.3].map((width) => stroke(d, "#000", width, ' stroke-opacity=".03"')).join("");
   const walls = joinedLines(
@@ -105,27 +108,25 @@ export function drawHull(
       (deck.weather ? stroke(skin, p.hull, 0.13, ' stroke-dasharray=".13 .87"') : stroke(skin, p.rail, 0.04));
   return {
     hull:
-      `<clipPath id="${id}"><path d="${inside || "M0 0"}" clip-rule="evenodd"/></clipPath>` +
+      `<clipPath id="${id}"><path d="${inside || "M0 0"}"/></clipPath>` +
       (p.ink
         ? ""
         : [0.9, 0.76, 0.62, 0.48]
             .map((width) => stroke(skin, "#000", width - (armoured ? 0.3 : 0), ' stroke-opacity=".035"'))
             .join("")) +
       (armoured
-        ? shape(skin, p.rail, `${EVEN_ODD} stroke="${p.line}" stroke-width=".07"`) +
+        ? shape(skin, p.rail, ` stroke="${p.line}" stroke-width=".07"`) +
           (p.ink ? "" : stroke(curve(0.26), p.steel, 0.05, ' stroke-dasharray=".8 .2"'))
         : "") +
-      shape(inside, p.floor, EVEN_ODD) +
+      shape(inside, p.floor) +
       clipped(
-        (textured ? texture(floor.box, p) : "") +
-          shape(indoors, p.hull, ' fill-opacity=".14"') +
-          shade(inside + wallPath),
+        (textured ? texture(seen, p) : "") + shape(indoors, p.hull, ' fill-opacity=".14"') + shade(inside + wallPath),
       ),
-    grid: clipped(stroke(gridLines(floor.box), p.line, 0.022, ' stroke-opacity=".42"')),
+    grid: clipped(stroke(gridLines(seen), p.line, 0.022, ' stroke-opacity=".42"')),
     walls:
       clipped(stroke(wallPath, p.hull, p.ink ? 0.09 : 0.16, ' stroke-linecap="square"')) +
       rim +
-      drawOpenings(surveyed, p, armoured),
+      drawOpenings(surveyed, p, armoured, view),
   };
 }
 

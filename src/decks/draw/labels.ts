@@ -1,5 +1,5 @@
 /** Names of rooms and stations, each placed where it covers the least and touches no other. */
-import { grown, overlapOf, type Rect, type Square, squaresOf } from "../../geometry/squares.ts";
+import { grown, holds, overlapOf, type Rect, type Square, squaresOf } from "../../geometry/squares.ts";
 import type { SurveyedDeck, SurveyedStation } from "../../systems/plan-survey.ts";
 import type { Palette } from "./palette.ts";
 import { escaped, n } from "./svg.ts";
@@ -70,7 +70,10 @@ export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck): Lab
         const cells: number[] = [];
         for (let column = Math.floor(label.x); column < label.x + w; column++) cells.push(floor.cell(column, y));
         const hidden = cells.reduce((sum, cell) => sum + (rooms.of[cell] === room ? 4 * (busy[cell] ?? 0) : 9), 0);
-        const cost = (hidden / cells.length) * 3 + Math.hypot(centre - midX, y + 0.5 - midY);
+        const cost =
+          (hidden / cells.length) * 3 +
+          (holds(area, [centre - 0.25, y]) ? 0 : 1.5) +
+          Math.hypot(centre - midX, y + 0.5 - midY);
         if (
           cost >= (best?.cost ?? Infinity) ||
           cells.some((cell) => lettered.get(cell)?.some((other) => overlapOf(label, other)))
@@ -85,8 +88,11 @@ export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck): Lab
   });
 }
 
-export function drawLabels(surveyed: SurveyedDeck, p: Palette): string {
+export function drawLabels(surveyed: SurveyedDeck, p: Palette, view: Rect): string {
   const draw = ({ text, size, x, y, w, h }: Label): string =>
     `<rect x="${n(x)}" y="${n(y)}" width="${n(w)}" height="${n(h)}" rx=".1" fill="${p.paper}" fill-opacity=".85"/>${lettering(text, x + w / 2, y + h / 2 + size * 0.28, size, p.line)}`;
-  return placeLabels(surveyed).map(draw).join("");
+  return placeLabels(surveyed)
+    .filter((label) => overlapOf(label, view))
+    .map(draw)
+    .join("");
 }

@@ -1,4 +1,5 @@
 /** Stands each weapon at the side of the hull that it fires over. */
+import { exact } from "../../core/trace.ts";
 import { grown, type Rect, type Square } from "../../geometry/squares.ts";
 import type { Mount } from "../../systems/profile.ts";
 import type { Draft } from "./draft.ts";
@@ -13,7 +14,7 @@ interface Spot {
 }
 
 function spotsFor(drafts: readonly Draft[], bearing: number, side: number): Spot[] {
-  const [dx, dy] = [Math.cos((bearing * Math.PI) / 180), Math.sin((bearing * Math.PI) / 180)];
+  const [dx, dy] = [exact(Math.cos((bearing * Math.PI) / 180)), exact(Math.sin((bearing * Math.PI) / 180))];
   const [stepX, stepY] = Math.abs(dy) > 0.6 ? [0, Math.sign(dy)] : [Math.sign(dx), 0];
   const spots = drafts.flatMap((draft, deck) => {
     const { floor, halves, keel } = draft;

@@ -17,7 +17,12 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   passage: {},
   guns: { name: "Gun deck", fill: ["shot", "barrel", "rope"], share: 0.04 },
   helm: { name: "Helm room", once: ["desk", "shelves", "table", "chest", "shelves", "plant"] },
-  captain: { name: "Captain", once: ["bed", "desk", "chest", "shelves", "plant"] },
+  captain: {
+    name: "Captain",
+    once: ["bed", "desk", "chest", "shelves", "plant"],
+    fill: ["shelves", "table", "chair", "chest"],
+    share: 0.14,
+  },
   officers: { name: "Officers", once: ["bed", "chest", "desk"], fill: ["bed", "chest"], share: 0.2 },
   quarters: { name: "Quarters", once: ["bunk"], fill: ["bunk", "bunk", "bunk", "hammock", "chest"], share: 0.6 },
   galley: {
@@ -30,7 +35,12 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   hold: { name: "Hold", fill: ["crate", "crate", "barrel", "sacks"], share: 0.5 },
   stores: { name: "Stores", fill: ["barrel", "barrel", "sacks", "rope", "crate"], share: 0.4 },
   magazine: { name: "Magazine", fill: ["barrel", "shot"], share: 0.45 },
-  workshop: { name: "Workshop", once: ["counter", "shelves", "rope", "chest", "crate"] },
+  workshop: {
+    name: "Workshop",
+    once: ["counter", "shelves", "rope", "chest", "crate"],
+    fill: ["counter", "crate", "barrel"],
+    share: 0.2,
+  },
 };
 
 const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter"];
@@ -61,4 +71,24 @@ export function furnish(draft: Draft, room: Room, dice: Dice): void {
   let left = share * spots.length;
   for (const spot of spots)
     if (left > 0) left -= put(draft, fill[dice.roll(1, fill.length, "furniture") - 1] ?? "crate", spot);
+}
+
+const SLEEPERS: Readonly<Partial<Record<FurnitureId, number>>> = { bunk: 2, bed: 1, hammock: 1 };
+
+/** Whoever has no berth yet slings a hammock: in the quarters, then between the guns, then wherever there is room. */
+export function slingHammocks(drafts: readonly Draft[], crew: number): void {
+  let unberthed = drafts
+    .flatMap(({ furniture }) => furniture)
+    .reduce((left, { id }) => left - (SLEEPERS[id] ?? 0), crew);
+  for (const purpose of ["quarters", "guns", "mess", "stores"]) {
+    for (const draft of drafts) {
+      const squares = draft.rooms.filter((room) => room.purpose === purpose).flatMap((room) => room.squares);
+      // The row along each side of a gun deck is left to the gunners.
+      const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
+      for (const [x, y] of purpose === "guns" ? squares.filter(inboard) : squares) {
+        if (unberthed <= 0) return;
+        if ((y < 0 || y >= draft.keel) && draft.furnish("hammock", { x, y, w: 2, h: 1 })) unberthed--;
+      }
+    }
+  }
 }

@@ -81,7 +81,7 @@ test("any ship's plan has every room reachable, nothing astray, every weapon, an
     expect(names(plan)).toEqual(expect.arrayContaining(["Helm room", "Quarters", "Galley", "Hold"]));
   };
   fc.assert(fc.property(fc.oneof(byTonnage, byLength), fc.nat(), agrees), {
-    numRuns: Number(process.env.RUNS ?? 300),
+    numRuns: 300,
     endOnFailure: true,
   });
 }, 120_000);
@@ -100,6 +100,13 @@ test("a hundred cannon fill gun decks, and a ship of the sea has no helm room", 
   );
   expect(names(plan)).toContain("Gun deck");
   expect(names(plan)).not.toContain("Helm room");
+});
+
+test.each([20, 60, 320])("a %i-ton ship has a berth for each of its full crew", (tons) => {
+  const furniture = generatePlan(ship(tons)).decks.flatMap((deck) => deck.furniture);
+  expect(furniture.reduce((sum, { id }) => sum + ({ bunk: 2, bed: 1, hammock: 1 }[id] ?? 0), 0)).toBeGreaterThanOrEqual(
+    tons,
+  );
 });
 
 test("under 10 tons it is an open boat", () => {

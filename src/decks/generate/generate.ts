@@ -6,7 +6,7 @@ import type { Profile } from "../../systems/profile.ts";
 import { shifted } from "../transform.ts";
 import { placeWeapons } from "./battery.ts";
 import { Draft } from "./draft.ts";
-import { furnish, RECIPES } from "./furnish.ts";
+import { furnish, RECIPES, slingHammocks } from "./furnish.ts";
 import { hullOf } from "./hull.ts";
 import { divide } from "./rooms.ts";
 
@@ -113,6 +113,7 @@ export function generatePlan(profile: Profile, seed = 1): Plan {
   const entrances = kept ?? gangways(top);
   fitRigging(top, profile, boat);
   for (const draft of drafts) if (draft.floor.count > 12) for (const room of draft.rooms) furnish(draft, room, dice);
+  slingHammocks(drafts, profile.crew);
 
   const decks = drafts.map((draft, index): Deck => {
     const { floor, walls, doors, stairs, furniture, weapons } = draft;
