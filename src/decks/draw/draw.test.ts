@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ENGINE, HELM, wren } from "../../../test/wren.ts";
 import { overlapOf } from "../../geometry/squares.ts";
 import { chartOf } from "../ship-plan.ts";
-import { drawDeck } from "./draw.ts";
+import { drawAreas, drawDeck } from "./draw.ts";
 import { placeLabels } from "./labels.ts";
 
 test("the user's words stay text", () => {
@@ -24,4 +24,15 @@ test("labels never collide, however crowded the stations", () => {
   const labels = placeLabels(chartOf(wren({ stations: [HELM, ENGINE, ...locks] })).survey[0]);
   expect(labels.length).toBeGreaterThan(8);
   expect(labels.filter((one) => labels.some((other) => other !== one && overlapOf(one, other)))).toEqual([]);
+});
+
+test("marked squares are one path", () => {
+  const marked = drawAreas(
+    [
+      { x: 1, y: 2, w: 3, h: 1 },
+      { x: 0, y: 0, w: 1, h: 1 },
+    ],
+    "red",
+  );
+  expect(marked).toMatch(/^<path d="M1 2h3v1h-3zM0 0h1v1h-1z" fill="red"[^<]*$/);
 });

@@ -121,7 +121,7 @@ export function drawLayers(
     hull: `<g stroke-linejoin="round">${hull}</g>`,
     grid,
     stations: lined(surveyed.stations.map((station) => drawStation(station, p)).join("")),
-    furniture: lined(drawFurniture(surveyed, chart.survey[index - 1], p, near) + drawYards(surveyed, p)),
+    furniture: lined(drawYards(surveyed, p) + drawFurniture(surveyed, chart.survey[index - 1], p, near)),
     walls,
     weapons: lined(weapons.join("")),
     labels: labels ? drawLabels(surveyed, p, near) : "",

@@ -110,9 +110,9 @@ test("without fill-ins the total is unknown until the GM prices the stations", (
 
 test("a pack's station has its own size and price", () => {
   const packs = [
-    { name: "Home", tables: { stations: [{ id: "hydroponics", longFeet: 10, shortFeet: 10, price: 7 }] } },
+    { name: "Home", tables: { stations: [{ id: "constructor", longFeet: 10, shortFeet: 10, price: 7 }] } },
   ];
-  const changes = { packs, prices: { helm: 0, engine: 0 }, ...plus({ id: "hydroponics", x: 4, y: 3, w: 2, h: 1 }) };
+  const changes = { packs, prices: { helm: 0, engine: 0 }, ...plus({ id: "constructor", x: 4, y: 3, w: 2, h: 1 }) };
   expect([found(changes), stat(changes, "totalCost")]).toEqual([["error station-too-small"], 647]);
 });
 
