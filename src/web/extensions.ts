@@ -48,8 +48,17 @@ export interface Opened {
   readonly href: string;
 }
 
+/** Something in a file that was left out, and why. */
+export interface Skipped {
+  readonly skipped: string;
+}
+
 /** Stores what a file holds, or gives undefined if the file is of another kind. An InputError is shown to the user. */
-export type FileReader = (file: { name: string; text: string; data: unknown }) => Promise<Opened[] | undefined>;
+export type FileReader = (file: {
+  name: string;
+  text: string;
+  data: unknown;
+}) => Promise<(Opened | Skipped)[] | undefined>;
 
 /** These files load with the first screen, so every view is `lazy()` and a reader imports its code when called. */
 export interface Extension {

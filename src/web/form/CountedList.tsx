@@ -14,7 +14,7 @@ import { CountField } from "./TypedField.tsx";
 const MOST_SHOWN = 50;
 
 interface Counted {
-  readonly id: string;
+  readonly id?: string;
   readonly count: number;
 }
 
@@ -27,6 +27,8 @@ interface Props<Entry> {
   readonly options: readonly Option[];
   /** Whether more than one makes sense. Others have no counter, and are not offered again. */
   readonly repeats?: (id: string) => boolean;
+  /** For entries that their id does not name. */
+  readonly nameOf?: (entry: Entry) => string | undefined;
   /** An entry's own fields. */
   readonly details?: (entry: Entry, path: Path) => ReactNode;
 }
@@ -36,6 +38,7 @@ export function CountedList<Entry extends Counted>({
   addLabel,
   options,
   repeats = () => true,
+  nameOf,
   details,
 }: Props<Entry>): ReactNode {
   const entries = (useValue(path) ?? []) as readonly Entry[];
@@ -48,9 +51,10 @@ export function CountedList<Entry extends Counted>({
     <div className="counted-list">
       {hidden > 0 && <Button onPress={() => setShowAll(true)}>Show {hidden} earlier</Button>}
       {[...entries.entries()].slice(hidden).map(([index, entry]) => {
-        const { id, count } = entry;
+        const { id = "", count } = entry;
         const at = [...path, index];
-        const { label = id, about } = options.find(({ value }) => value === id) ?? {};
+        const { label: listed = id, about } = options.find(({ value }) => value === id) ?? {};
+        const label = nameOf?.(entry) || listed;
         const isFirst = entries.findIndex((other) => other.id === id) === index;
         return (
           <fieldset key={`${index} ${id}`} className="counted-entry" aria-label={label}>

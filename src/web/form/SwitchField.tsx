@@ -1,5 +1,6 @@
 import "./SwitchField.css";
 import type { ReactNode } from "react";
+import type { Edit } from "../../core/edits.ts";
 import { useEdit } from "./EditButton.tsx";
 import { Findings } from "./Findings.tsx";
 import { type FieldProps, setting, useValue } from "./field.ts";
@@ -12,18 +13,29 @@ interface Props extends FieldProps {
   readonly whenOn?: unknown;
 }
 
-export function SwitchField({ path, label, hint, usually = false, whenOn = true }: Props): ReactNode {
+/** `edits` are what flipping it does. */
+export function Switch({
+  label,
+  hint,
+  on,
+  edits,
+}: Omit<FieldProps, "path"> & { on: boolean; edits: readonly Edit[] }): ReactNode {
   const edit = useEdit();
+  return (
+    <label className="switch" {...usePreview(`${label}: ${on ? "off" : "on"}`, edits)}>
+      <input type="checkbox" role="switch" aria-checked={on} checked={on} onChange={() => edit(edits)} />
+      <span>
+        <span className="field-label">{label}</span> {hint && <span className="aside">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+export function SwitchField({ path, label, hint, usually = false, whenOn = true }: Props): ReactNode {
   const on = Boolean(useValue(path) ?? usually);
-  const edits = setting(path, on === usually ? !on && whenOn : undefined);
   return (
     <>
-      <label className="switch" {...usePreview(`${label}: ${on ? "off" : "on"}`, edits)}>
-        <input type="checkbox" role="switch" aria-checked={on} checked={on} onChange={() => edit(edits)} />
-        <span>
-          <span className="field-label">{label}</span> {hint && <span className="aside">{hint}</span>}
-        </span>
-      </label>
+      <Switch label={label} hint={hint} on={on} edits={setting(path, on === usually ? !on && whenOn : undefined)} />
       <Findings at={[path]} />
     </>
   );

@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactNode, useId, useState } from "react";
+import type { Edit } from "../../core/edits.ts";
 import { useEditorStore, valueAt } from "../shipyard/editor.ts";
 import { Findings } from "./Findings.tsx";
 import { type FieldProps, setting, useValue } from "./field.ts";
@@ -6,6 +7,8 @@ import { type FieldProps, setting, useValue } from "./field.ts";
 interface Props extends FieldProps {
   /** What holds when the field is left empty. */
   readonly placeholder?: string;
+  /** Made along with whatever is typed. */
+  readonly also?: readonly Edit[];
 }
 
 /** What is in the box, for as long as the ship's value is still the one that it was typed over or gave. */
@@ -21,6 +24,7 @@ function TypedField({
   label,
   hint,
   placeholder,
+  also = [],
   kind,
 }: Props & { kind: "number" | "signed" | "count" | "line" | "lines" }): ReactNode {
   const id = useId();
@@ -31,7 +35,7 @@ function TypedField({
   if (typed && !draft) setTyped(undefined);
 
   function change({ target: { value: text } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void {
-    const refusal = editor.getState().edit(setting(path, text.trim() || undefined), id);
+    const refusal = editor.getState().edit([...setting(path, text.trim() || undefined), ...also], id);
     setTyped({ text, refusal, value: valueAt(editor.getState().ship, path) });
   }
   function leave(): void {

@@ -18,7 +18,10 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const refused: string[] = [];
   for (const file of files) {
     try {
-      opened.push(...(await readFile(file)));
+      for (const held of await readFile(file)) {
+        if ("skipped" in held) refused.push(`${file.name}: ${held.skipped}`);
+        else opened.push(held);
+      }
     } catch (error) {
       const message = messageOf(error);
       refused.push(message.startsWith(file.name) ? message : `${file.name}: ${message}`);

@@ -1,14 +1,14 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Path } from "../../../core/input-error.ts";
-import { counted, showNumber, showSigned, titleOf } from "../../../core/wording.ts";
+import { counted, showNumber, showSigned } from "../../../core/wording.ts";
 import { MATERIAL_CLASSES } from "../../../systems/arcane/data/tables.ts";
 import type { MaterialEntry } from "../../../systems/arcane/ship.ts";
-import { HULL_FORMS } from "../../../systems/profile.ts";
 import { ChoiceField, type Option, optionsOf } from "../../form/ChoiceField.tsx";
 import { EditButton } from "../../form/EditButton.tsx";
 import { Fold } from "../../form/Fold.tsx";
 import { setting } from "../../form/field.ts";
+import { HullFormField, plainOptions } from "../../form/Looks.tsx";
 import { Picker } from "../../form/Picker.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
@@ -34,7 +34,7 @@ function useMaterials(path: Path, kept: object = {}): Option[] {
 
 function MaterialNumbers({ path, entry }: { path: Path; entry: MaterialEntry }): ReactNode {
   const listed = useArcane().catalog.materials.find(entry.id ?? "");
-  const classes = MATERIAL_CLASSES.map((value) => ({ value, label: titleOf(value) }));
+  const classes = plainOptions(MATERIAL_CLASSES);
   return (
     <>
       <TextField path={[...path, "name"]} label="Material's name" placeholder={listed?.name} />
@@ -106,7 +106,6 @@ function ShipTypes(): ReactNode {
 export function Hull(): ReactNode {
   const { material } = useArcane().ship;
   const stats = useEditor(({ sheet }) => sheet.stats);
-  const forms = HULL_FORMS.map((value) => ({ value, label: titleOf(value) }));
   const numbers = <MaterialNumbers path={["material"]} entry={material} />;
   return (
     <>
@@ -114,7 +113,7 @@ export function Hull(): ReactNode {
       <ShipTypes />
       <ChoiceField path={["material", "id"]} label="Material" options={useMaterials(["material"])} />
       {material.id === undefined && numbers}
-      <ChoiceField path={["form"]} label="Form" options={forms} usually="galleon" spread />
+      <HullFormField />
       <Fold title="Length, beam and decks" holds={["lengthFeet", "beamFeet", "decks", "giant"]}>
         <NumberField path={["lengthFeet"]} label="Length in feet" placeholder={stats.lengthFeet?.value?.toString()} />
         <NumberField path={["beamFeet"]} label="Beam in feet" placeholder={stats.beamFeet?.value?.toString()} />

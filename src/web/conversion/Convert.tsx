@@ -1,0 +1,34 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { convertShip } from "../../registry/conversion.ts";
+import { evaluateShip } from "../../registry/ships.ts";
+import { type Ship, SYSTEMS } from "../../registry/systems.ts";
+import type { ShipActionProps } from "../extensions.ts";
+import { Button } from "../kit/Button.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { SelectInput } from "../kit/Inputs.tsx";
+import { attempt } from "../kit/toast.ts";
+import { Headline } from "../sheet/Headline.tsx";
+import { goTo } from "../shell/route.ts";
+import { addShip } from "../ships/stored.ts";
+import { ConversionReport } from "./ConversionReport.tsx";
+
+export default function Convert({ ship, onClose }: ShipActionProps): ReactNode {
+  const others = SYSTEMS.filter(({ id }) => id !== ship.system).map(({ id, name }) => ({ value: id, label: name }));
+  const [system, setSystem] = useState<Ship["system"]>(ship.system === "wildspace" ? "astral" : "wildspace");
+  const conversion = useMemo(() => convertShip(ship, system), [ship, system]);
+  async function keep(): Promise<void> {
+    goTo("ship", await addShip(conversion.ship));
+    onClose();
+  }
+  return (
+    <Dialog title={`Convert ${ship.name}`} onClose={onClose}>
+      <SelectInput label="To these rules" options={others} value={system} onChange={setSystem} />
+      <Headline sheet={evaluateShip(conversion.ship)} />
+      <ConversionReport report={conversion} />
+      <p className="aside">The original stays as it is.</p>
+      <Button look="primary" onPress={() => attempt(keep)}>
+        Add it to the fleet
+      </Button>
+    </Dialog>
+  );
+}

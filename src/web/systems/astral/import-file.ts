@@ -1,0 +1,15 @@
+import { foreignEntries, importVehicles } from "../../../documents/foreign/import.ts";
+import type { FileReader } from "../../extensions.ts";
+import { hrefTo } from "../../shell/route.ts";
+import { addShip } from "../../ships/stored.ts";
+
+/** Reads a 5etools file or Foundry actors into the fleet. */
+export const importFile: FileReader = async ({ name, text, data }) => {
+  if (!foreignEntries(data)) return undefined;
+  const { ships, skipped } = importVehicles(text, name);
+  const opened = await Promise.all(
+    ships.map(async (ship) => ({ name: ship.name, href: hrefTo("ship", await addShip(ship)) })),
+  );
+  const skips = skipped.map((entry) => ({ skipped: `Skipped ${entry.name}. ${entry.reason}` }));
+  return opened.length + skips.length > 0 ? [...opened, ...skips] : [{ skipped: "It holds no vehicles." }];
+};

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { titleOf } from "../../../core/wording.ts";
+import { RULEBOOK } from "../../../systems/sail/data/rulebook.ts";
+import { usualGun } from "../../../systems/sail/guns.ts";
+import { settingsOf } from "../../../systems/sail/order.ts";
+import type { SailShip } from "../../../systems/sail/ship.ts";
+import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { useShip } from "../../shipyard/editor.ts";
+
+/** An order as it stands in the boxes. */
+export type Typed = Readonly<Record<string, string>> & { readonly id: string; readonly at: string };
+
+const PLACES = [
+  { value: "port", label: "In port" },
+  { value: "drydock", label: "In a drydock" },
+  { value: "sea", label: "At sea" },
+];
+
+export function RefitSettings({ typed, onChange }: { typed: Typed; onChange: (typed: Typed) => void }): ReactNode {
+  const ship = useShip<SailShip>();
+  const { refits, sacrifices } = RULEBOOK.catalog(ship);
+  const refit = refits.find(typed.id);
+  const settings = refit ? settingsOf(ship, refit) : [];
+  const by = typed.by ?? refit?.by?.[0] ?? "";
+  const prices = (refit?.by ?? []).map((value) => ({ value, label: titleOf(sacrifices.get(value).summary) }));
+  const boxes = [
+    ["pounds", "Gun, in pounds", String(usualGun(ship))],
+    ["count", "How many", "1"],
+    ["tons", "Tons", "1"],
+    ["dc", "The GM's DC", "21"],
+    ...(sacrifices.find(by)?.guns ? [["remove", "Guns to lose, by pounds", "The lightest"] as const] : []),
+  ] as const;
+  return (
+    <>
+      <SelectInput label="Where" options={PLACES} value={typed.at} onChange={(at) => onChange({ ...typed, at })} />
+      {prices.length > 0 && (
+        <SelectInput
+          label="Give up"
+          options={prices}
+          value={by}
+          onChange={(chosen) => onChange({ ...typed, by: chosen, remove: "" })}
+        />
+      )}
+      {boxes
+        .filter(([name]) => settings.includes(name))
+        .map(([name, label, placeholder]) => (
+          <TextInput
+            key={name}
+            {...{ label, placeholder }}
+            numeric={name !== "remove"}
+            value={typed[name] ?? ""}
+            onChange={(value) => onChange({ ...typed, [name]: value })}
+          />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import "../../shipyard/Workbench.css";
+import "./Refits.css";
+import { Hammer, ListPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { maxOf } from "../../../core/distribution.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { showChance, showNumber, showRange } from "../../../core/wording.ts";
+import { evaluateShip } from "../../../registry/ships.ts";
+import { RULEBOOK } from "../../../systems/sail/data/rulebook.ts";
+import { type Order, readOrder } from "../../../systems/sail/order.ts";
+import { type Quote, quoteRefit, type Refused, supplyRange } from "../../../systems/sail/quote.ts";
+import { carryOut } from "../../../systems/sail/refit.ts";
+import type { SailShip } from "../../../systems/sail/ship.ts";
+import { Changes } from "../../form/Changes.tsx";
+import { Fold } from "../../form/Fold.tsx";
+import { Step } from "../../form/Step.tsx";
+import { Button } from "../../kit/Button.tsx";
+import { Steps } from "../../sheet/Steps.tsx";
+import { useEditor, useShip } from "../../shipyard/editor.ts";
+import { RecordSheet } from "../../shipyard/RecordSheet.tsx";
+import { Chores } from "./Chores.tsx";
+import { Odds } from "./Odds.tsx";
+import { Planner } from "./Planner.tsx";
+import { RefitSettings, type Typed } from "./RefitSettings.tsx";
+import { type Work, WorkDialog } from "./WorkDialog.tsx";
+
+function orderOf(ship: SailShip, typed: Typed): Order | Refused {
+  try {
+    return readOrder(ship, Object.fromEntries(Object.entries(typed).filter(([, value]) => value.trim() !== "")));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refused: error.message };
+  }
+}
+
+function quoteOf(ship: SailShip, order: Order | Refused): Quote | Refused {
+  return "refused" in order ? order : quoteRefit(ship, order);
+}
+
+function workOf(ship: SailShip, quote: Quote): Work {
+  const about = `The d${quote.test.sides} for the test, then the dice for time and supplies, then for the effect or the injuries.`;
+  return { title: quote.name, about, roll: (dice) => carryOut(ship, quote, dice) };
+}
+
+function Forecast({ quote }: { quote: Quote }): ReactNode {
+  const sheet = useEditor((state) => state.sheet);
+  const range = supplyRange(quote);
+  return (
+    <div className="stack field-wide">
+      <Odds
+        figures={[
+          ["Chance", showChance(quote.chance)],
+          ["Time", showRange([quote.days.min, maxOf(quote.days)], "day")],
+          ["Supplies", showRange(range, "ton")],
+          ...(quote.silver > 0 ? [["Silver", showNumber(quote.silver)] as const] : []),
+        ]}
+      />
+      <p>
+        The test needs {quote.test.needs}.{range[1] > quote.aboard && " Supplies may run out."}
+      </p>
+      <p>
+        <span className="field-label">If it succeeds, at the least cost</span>{" "}
+        <Changes before={sheet} after={evaluateShip(quote.after)} most={12} />
+      </p>
+      <Fold title="How the target is reached" aside={showNumber(quote.target.value)}>
+        <div className="field-wide">
+          <Steps figure={quote.target} />
+        </div>
+      </Fold>
+    </div>
+  );
+}
+
+export default function Refits(): ReactNode {
+  const ship = useShip<SailShip>();
+  const { refits } = RULEBOOK.catalog(ship);
+  const [typed, setTyped] = useState<Typed>({ id: "more-sail", at: "port" });
+  const [queue, setQueue] = useState<readonly Order[]>([]);
+  const [work, setWork] = useState<Work>();
+  const order = orderOf(ship, typed);
+  const quote = quoteOf(ship, order);
+  const begin = (quoted: Quote, after?: Work["after"]): void => setWork({ ...workOf(ship, quoted), after });
+
+  return (
+    <div className="workbench">
+      <section className="workbench-choices" aria-label="Refits">
+        <Step title="A refit" stats={["shipwright", "supplies"]}>
+          <fieldset className="refit-choices" aria-label="Refit">
+            {refits.all.map(({ id, name }) => {
+              const plain = quoteOf(ship, orderOf(ship, { id, at: typed.at }));
+              return (
+                <label key={id} className="refit-choice">
+                  <input
+                    type="radio"
+                    name="refit"
+                    checked={id === typed.id}
+                    onChange={() => setTyped({ id, at: typed.at })}
+                  />
+                  {name}{" "}
+                  <span className="aside">{plain.refused === undefined ? showChance(plain.chance) : "Not now"}</span>
+                </label>
+              );
+            })}
+          </fieldset>
+          <p className="field-wide">{refits.find(typed.id)?.summary}</p>
+          <RefitSettings typed={typed} onChange={setTyped} />
+          {quote.refused === undefined ? (
+            <Forecast quote={quote} />
+          ) : (
+            <p className="refusal field-wide" role="status">
+              {quote.refused}
+            </p>
+          )}
+          <div className="row field-wide">
+            <Button
+              look="primary"
+              icon={Hammer}
+              isDisabled={quote.refused !== undefined}
+              onPress={() => quote.refused === undefined && begin(quote)}
+            >
+              Begin the work
+            </Button>
+            <Button
+              icon={ListPlus}
+              isDisabled={"refused" in order}
+              onPress={() => "refused" in order || setQueue([...queue, order])}
+            >
+              Add to the plan
+            </Button>
+          </div>
+        </Step>
+        <Planner
+          queue={queue}
+          onChange={setQueue}
+          onBegin={(first) => begin(first, (success) => success && setQueue(queue.slice(1)))}
+        />
+        <Chores onBegin={setWork} />
+      </section>
+      <RecordSheet />
+      {work && <WorkDialog work={work} onClose={() => setWork(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazy } from "react";
+import type { Extension } from "../../extensions.ts";
+
+export default {
+  tabs: [
+    {
+      id: "refits",
+      name: "Refits",
+      appliesTo: ({ system }) => system === "sail",
+      View: lazy(() => import("./Refits.tsx")),
+    },
+  ],
+} satisfies Extension;
