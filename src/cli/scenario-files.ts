@@ -4,6 +4,7 @@ import { spelled, unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { type OpenShip, parseScenario } from "../documents/scenario-text.ts";
 import type { Scenario } from "../systems/scenario.ts";
+import { warnOfConversion } from "./conversion-text.ts";
 import { exampleShips } from "./examples.ts";
 import { readText } from "./files.ts";
 import { packageFile } from "./package-files.ts";
@@ -14,12 +15,13 @@ export function scenarioIds(): string[] {
 
 /** Opens a ship by its path from `folder` or, where there is no such file, by an example's id. */
 export function shipsIn(folder: string): OpenShip {
-  return (path) => {
+  const open: OpenShip = (path) => {
     const own = isAbsolute(path) ? path : join(folder, path.replaceAll("\\", "/"));
     const file = existsSync(own) ? own : exampleShips().find(({ id }) => spelled(path, [id]))?.file;
     if (file === undefined) throw new InputError(`There is no file ${own}.`);
     return { text: readText(file), file };
   };
+  return Object.assign(open, { onConverted: warnOfConversion });
 }
 
 export function loadReadyScenario(id: string): Scenario {

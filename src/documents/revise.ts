@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from "ya
 import { isRecord } from "../core/fields.ts";
 import type { Ship } from "../registry/systems.ts";
 import { parseShip, shipData, type TextFormat, tidy, writeShip, YAML_STYLE } from "./ship-text.ts";
-import { findPair } from "./yaml.ts";
+import { findPair, withUnixLines } from "./yaml.ts";
 
 function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -47,7 +47,7 @@ function revised(document: Document, node: unknown, before: unknown, after: unkn
 /** `text` is a ship's file, and `after` what that ship has become. */
 export function reviseShip(text: string, after: Ship, format: TextFormat): string {
   if (format === "json") return writeShip(after, format);
-  const document: Document = parseDocument(text, { merge: true });
+  const document: Document = parseDocument(withUnixLines(text), { merge: true });
   // A saved file records every ruling, so those it left unsaid are written as if they had changed.
   const before = shipData(parseShip(text));
   if (isMap(document.contents) && !findPair(document.contents, "rulings")) delete before.rulings;

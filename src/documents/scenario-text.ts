@@ -4,7 +4,8 @@ import { spellingKey } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
 import { choicesField } from "../core/rulings.ts";
-import { battleRulesOf, shipForBattle } from "../registry/battles.ts";
+import { battleRulesOf } from "../registry/battles.ts";
+import { type Conversion, convertShip } from "../registry/conversion.ts";
 import { readShip, systemOfFile } from "../registry/ships.ts";
 import { type Ship, systemOf } from "../registry/systems.ts";
 import { type Command, NotReady } from "../systems/battle.ts";
@@ -16,7 +17,11 @@ import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
 import { readYaml } from "./yaml.ts";
 
 /** Gives the text of the ship's file that a scenario names, and what to call that file in messages. */
-export type OpenShip = (path: string) => { readonly text: string; readonly file: string };
+export interface OpenShip {
+  (path: string): { readonly text: string; readonly file: string };
+  /** Hears of each ship of another system, which is converted to fight. */
+  readonly onConverted?: (original: Ship, conversion: Conversion) => void;
+}
 
 type HouseRules = Pick<Scenario, "system" | "rulings" | "fillIns" | "packs">;
 
@@ -30,11 +35,18 @@ function withField(data: Record<string, unknown>, name: string, value: unknown):
 }
 
 /** The battle's packs lie over the ship's, and its rulings beat the ship's. Reading the result again changes nothing. */
-function shipUnder({ system, rulings, fillIns, packs = [] }: HouseRules, given: unknown): Ship {
-  let data =
-    systemOfFile(given).id === system
-      ? (given as Record<string, unknown>)
-      : { ...shipForBattle(readShip(given), system) };
+function shipUnder(
+  { system, rulings, fillIns, packs = [] }: HouseRules,
+  given: unknown,
+  { onConverted }: OpenShip,
+): Ship {
+  let data = given as Record<string, unknown>;
+  if (systemOfFile(given).id !== system) {
+    const original = readShip(given);
+    const conversion = convertShip(original, systemOf(system).id);
+    onConverted?.(original, conversion);
+    data = { ...conversion.ship };
+  }
   if (fillIns === false) data = withField(data, "fillIns", false);
   if (packs.length > 0) {
     const own = read(listOf(systemOf(system).rulebook.packField, 100), peek(data, "packs") ?? [], ["packs"]);
@@ -48,10 +60,10 @@ function shipUnder({ system, rulings, fillIns, packs = [] }: HouseRules, given: 
 function entryShip(house: HouseRules, given: unknown, openShip: OpenShip): Ship {
   if (isRecord(given)) {
     const versioned = withField(given, "keelson", peek(given, "keelson") ?? FORMAT_VERSION);
-    return shipUnder(house, withField(versioned, "system", peek(given, "system") ?? house.system));
+    return shipUnder(house, withField(versioned, "system", peek(given, "system") ?? house.system), openShip);
   }
   const { text, file } = openShip(String(given).trim());
-  return readYaml(text, file, (data) => shipUnder(house, data));
+  return readYaml(text, file, (data) => shipUnder(house, data, openShip));
 }
 
 /** The scenario that plain data describes, in its clean form. Throws an InputError if it cannot be understood. */

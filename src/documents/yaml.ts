@@ -18,6 +18,11 @@ import { checkSize } from "./text.ts";
 
 const TOO_DEEP = `The file is nested too deeply. The limit is ${LIMITS.nesting} levels.`;
 
+/** YAML counts a lone carriage return as a line end, but its parser does not. */
+export function withUnixLines(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n");
+}
+
 export function checkNesting(data: unknown, depth = 0): void {
   if (typeof data !== "object" || data === null) return;
   if (depth >= LIMITS.nesting) throw new InputError(TOO_DEEP);
@@ -73,7 +78,12 @@ function toData(document: Document): unknown {
 export function readYaml<Value>(text: string, file: string | undefined, reader: (data: unknown) => Value): Value {
   checkSize(text.length, file);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+  const document = parseDocument(withUnixLines(text), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    logLevel: "error",
+  });
   const placed = (problem: Problem, offset: number): Problem => {
     const { line, col } = lineCounter.linePos(offset);
     return { ...problem, line, column: col };

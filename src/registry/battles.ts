@@ -2,9 +2,8 @@
 import { InputError } from "../core/input-error.ts";
 import { listed } from "../core/wording.ts";
 import { astralBattle } from "../systems/astral/battle/rules.ts";
-import { type BattleRules, NotReady } from "../systems/battle.ts";
+import type { BattleRules } from "../systems/battle.ts";
 import { wildspaceBattle } from "../systems/wildspace/battle/rules.ts";
-import type { Ship } from "./systems.ts";
 
 /** A system that fights is one more entry here. */
 // biome-ignore format: one a line
@@ -24,12 +23,4 @@ export function battleRulesOf(system: string): BattleRules {
     "or",
   );
   throw new InputError([{ message: `The ${system} rules have no battles. Use ${fighting}.`, path: ["system"] }]);
-}
-
-/** Every ship passes through here on its way into a battle under another system's rules. */
-export function shipForBattle(ship: Ship, system: string): Ship {
-  if (ship.system === system) return ship;
-  throw new NotReady(
-    `${ship.name} is built under the ${ship.system} rules, so it cannot fight in a battle under the ${system} rules.`,
-  );
 }

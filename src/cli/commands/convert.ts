@@ -3,17 +3,12 @@ import { oneOf } from "../../core/fields.ts";
 import { formatOf, writeShip } from "../../documents/ship-text.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, SYSTEM_IDS } from "../../registry/systems.ts";
+import { reportLines } from "../conversion-text.ts";
 import { createFile } from "../files.ts";
 import { examples, forceOption, jsonOption, parsedAs } from "../options.ts";
 import { verdictOf } from "../sheet-text.ts";
 import { loadShip } from "../ship-files.ts";
-import { heading, print, printJson, wrapped } from "../terminal.ts";
-
-export function reportLines({ lost, assumed }: { lost: readonly string[]; assumed: readonly string[] }): string[] {
-  const section = (title: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [...heading(title), ...items.flatMap((item) => wrapped(item, "  - "))] : [];
-  return [...section("Lost or changed", lost), ...section("Assumed", assumed)];
-}
+import { print, printJson } from "../terminal.ts";
 
 export function addConvert(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import "./FileDrop.css";
 import { type ReactNode, useEffect, useState } from "react";
-import { counted, listed } from "../../core/wording.ts";
+import { listed } from "../../core/wording.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { attempt } from "../kit/toast.ts";
 import { openFiles, useFileReport } from "./open-files.ts";
@@ -27,7 +27,7 @@ export function FileDrop(): ReactNode {
   const { opened, refused } = report;
   return (
     <Dialog
-      title={`${counted(refused.length, "file")} could not be opened`}
+      title={opened.length > 0 ? "Some of it was left out" : "Nothing could be opened"}
       onClose={() => useFileReport.setState({ report: undefined })}
     >
       {[...new Set(refused)].map((message) => (

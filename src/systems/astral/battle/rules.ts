@@ -1,5 +1,6 @@
-import { feetBetween } from "../../../geometry/plane.ts";
+import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
 import type { BattleRules } from "../../battle.ts";
+import type { Point } from "../../battle-state.ts";
 import { obey } from "../../orders.ts";
 import type { Seamanship } from "../../seamanship.ts";
 import { type SharedCommand, sharedOrders } from "../../shared-orders.ts";
@@ -32,6 +33,15 @@ const SEAMANSHIP: Seamanship<OpenBattle> = {
   },
   distance: feetBetween,
   whyNotAt: () => undefined,
+  toward(_battle, from, goal, speed): Point {
+    // A creature's place is typed in whole feet, and rounding must not carry it past its speed.
+    const [x, y] = moved(
+      [0, 0],
+      heading(from, goal) ?? [0, 0],
+      Math.max(0, Math.min(speed - 1.5, feetBetween(from, goal))),
+    );
+    return [Math.round(from[0] + x) + 0, Math.round(from[1] + y) + 0];
+  },
   initiativeBonus: () => 0,
   dexterityBonus: () => 0,
   canFlee: (battle, ship) => speedOf(battle, ship) > 0 && ship.boarders.length === 0,

@@ -1,28 +1,17 @@
-/** The boarding fight, a fill-in: each crew strikes one blow, and the two land together. */
-import type { Dice } from "../../../core/dice.ts";
-import { hits } from "../../attack-roll.ts";
-import { ask, fillIn, type Log, line, showRoll } from "../../battle-log.ts";
+/** Boarding a grappled ship, with the ancestry of each crew counted. */
+import { type Log, line } from "../../battle-log.ts";
 import type { Character } from "../../battle-state.ts";
 import { isAboard, isManned, shipOf } from "../../battle-units.ts";
 import { NOBODY_ABOARD } from "../../crew-actions.ts";
-import { loseCrew, wound } from "../../damage.ts";
+import { loseCrew } from "../../damage.ts";
+import { melee, type Party, strengthOf } from "../../melee.ts";
 import { atCloseQuarters, type CloseOrder } from "./grappling.ts";
 import { areGrappled } from "./handling.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
-const FIGHTERS_A_DIE = 5;
-const MOST_DICE = 100;
-
-interface Party {
-  readonly ship: HexShip;
-  /** Its side's characters on either ship, but for any who keep below while the crew fight. */
-  readonly characters: readonly Character[];
-  readonly strength: number;
-  readonly attack: number;
-}
-
-function partyOf(battle: HexBattle, ship: HexShip, other: HexShip, role: "boarding" | "repelling"): Party {
+function partyOf(battle: HexBattle, ship: HexShip, other: HexShip, role: "boarding" | "repelling", log?: Log): Party {
   const { crew, spec } = ship;
+  // Its side's characters on either ship, but for any who keep below while the crew fight.
   const characters = battle.units.filter(
     (unit): unit is Character =>
       (isAboard(unit, ship) || isAboard(unit, other)) &&
@@ -30,35 +19,7 @@ function partyOf(battle: HexBattle, ship: HexShip, other: HexShip, role: "boardi
       (unit.deck !== "below" || crew === 0),
   );
   const attack = spec.fighters.attack + spec.fighters[role] + (2 * crew <= spec.crew ? spec.fighters.bloodied : 0);
-  return { ship, characters, strength: crew + characters.length, attack };
-}
-
-function blow(battle: HexBattle, party: Party, foe: Party, dice: Dice, log?: Log): void {
-  const { "boarding-dc": dc, "boarding-die": die, "boarding-wound-dice": woundDice } = battle.rules.numbers;
-  const [{ ship, attack }, theirs] = [party, foe.ship.spec.fighters];
-  if (dc === null || die === null || woundDice === null) {
-    log?.push(ask(`what harm ${ship.name}'s crew do in the boarding fight`));
-    return;
-  }
-  const { power } = ship.spec.fighters;
-  const roll = dice.roll(1, 20, "the boarding fight", ship.side);
-  const hit = hits(roll, attack, dc + theirs.defense);
-  const text =
-    log && `${showRoll(roll, attack)} against ${dc + theirs.defense}, and ${hit ? "draw blood" : "are held off"}`;
-  log?.push(fillIn(line(battle, "attack", `${ship.name}'s fighters strike, ${text}.`, ship)));
-  if (hit && foe.ship.crew > 0) {
-    const count = Math.min(MOST_DICE, Math.ceil(party.strength / FIGHTERS_A_DIE));
-    loseCrew(
-      battle,
-      foe.ship,
-      Math.max(1, dice.roll(count, die, "casualties", ship.side) + power - theirs.toughness),
-      log,
-    );
-  }
-  // The same d20 picks who is in the thick of it, so that this takes no further die.
-  const character = foe.characters[roll % foe.characters.length];
-  if (!character || !hits(roll, attack, character.spec.armorClass)) return;
-  wound(battle, character, Math.max(1, dice.roll(woundDice, 6, "a boarding wound", ship.side) + power), log);
+  return { ...spec.fighters, ship, crew, characters, attack, lose: (count) => loseCrew(battle, ship, count, log) };
 }
 
 export const BOARD: CloseOrder = {
@@ -73,15 +34,9 @@ export const BOARD: CloseOrder = {
     const target = shipOf(battle, command.target);
     ship.boarded = true;
     log?.push(line(battle, "attack", `${ship.name} sends boarders onto ${target.name}.`, ship, target));
-    const [boarders, defenders] = [
-      partyOf(battle, ship, target, "boarding"),
-      partyOf(battle, target, ship, "repelling"),
-    ];
-    if (defenders.strength > 0) {
-      blow(battle, boarders, defenders, dice, log);
-      blow(battle, defenders, boarders, dice, log);
-    }
-    if (partyOf(battle, target, ship, "repelling").strength > 0 || !isManned(battle, ship)) return;
+    const defenders = partyOf(battle, target, ship, "repelling", log);
+    melee(battle, battle.rules.numbers, partyOf(battle, ship, target, "boarding", log), defenders, dice, log);
+    if (strengthOf(partyOf(battle, target, ship, "repelling")) > 0 || !isManned(battle, ship)) return;
     target.status = "captured";
     log?.push(line(battle, "effect", `${target.name} is captured!`, target));
   },
