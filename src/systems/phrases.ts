@@ -116,3 +116,18 @@ export function whyMalformed(phrases: readonly Phrase[], command: Command): stri
   if (!phrase?.pattern || readAs(phrase, showCommand(phrases, command))) return undefined;
   return `That does not fit "${usageOf(phrase)}", whose numbers are whole.`;
 }
+
+/** A field of a command, for making a form. */
+export interface Slot extends Pick<Word, "sign" | "choices"> {
+  readonly field: string;
+  readonly optional: boolean;
+  /** The fields that stand or fall with it, itself included. */
+  readonly together: readonly string[];
+}
+
+export function slotsOf({ pattern = "" }: Phrase): Slot[] {
+  return partsOf(pattern).flatMap(({ optional, words }) => {
+    const together = words.flatMap(({ field }) => field ?? []);
+    return words.flatMap(({ field, sign, choices }) => (field ? [{ field, sign, choices, optional, together }] : []));
+  });
+}

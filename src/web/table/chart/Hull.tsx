@@ -1,0 +1,72 @@
+/** A ship from above, bow up, in a circle of radius 32. */
+import { memo, type ReactNode } from "react";
+import type { Finish, HullForm, Mount, Profile } from "../../../systems/profile.ts";
+
+const COLOURS: Readonly<Record<Finish, readonly [hull: string, deck: string]>> = {
+  wood: ["#7a4a24", "#d3a566"],
+  metal: ["#56626f", "#b4bfc9"],
+  gold: ["#a87a16", "#f0d277"],
+  stone: ["#66625c", "#b0aba1"],
+  crystal: ["#3f8ba3", "#bfeaf2"],
+  bone: ["#a2957a", "#f1ead6"],
+  hide: ["#6d4038", "#bd8b72"],
+};
+
+/** The starboard half of each form, and of its fins or wings. The port half mirrors it. */
+const FORMS: Readonly<Record<HullForm, { hull: string; wings: string }>> = {
+  galleon: { hull: "M0-27C7-20 10-10 10 2S9 18 7 25H0", wings: "M0-35 1.2-25H0ZM8 12l9 9-9-1Z" },
+  fish: { hull: "M0-30C8-26 11-14 10-4S5 15 2.5 21H0", wings: "M9-10C17-6 21 2 21 9L8 3ZM0 18l12 14L0 27Z" },
+  insect: {
+    hull: "M0-30C6-30 7-22 4-18 10-14 10-4 5 0 10 8 7 22 0 31",
+    wings: "M5-13C14-22 28-20 28-15S14-8 5-9ZM5-6C16-6 26 2 24 7S10 2 5-3Z",
+  },
+  bird: { hull: "M0-32 4-22C9-14 9 6 4 19H0", wings: "M6-12 19-14 30 6 22 2 20 8 14 4 12 10 6 6ZM0 16h4l6 14-10-3Z" },
+  rock: { hull: "M0-26 10-23 14-14 21-7 19 5 21 12 12 22 4 22 0 26", wings: "" },
+};
+const MIRROR = [undefined, "scale(-1 1)"];
+const MOST_MOUNTS = 12;
+
+function mountsPath(mounts: readonly Mount[]): string {
+  const shown = mounts.slice(0, MOST_MOUNTS);
+  const barrels = shown.map(({ bearing, look }, index) => {
+    const [east, north] = [Math.sin((bearing * Math.PI) / 180), Math.cos((bearing * Math.PI) / 180)];
+    const rank = shown.slice(0, index).filter((other) => other.bearing === bearing).length;
+    const [x, y] = look === "ram" ? [0, -28] : [5 * east, -north * (17 - 6 * rank)];
+    return `M${x.toFixed(1)} ${y.toFixed(1)}l${(6 * east).toFixed(1)} ${(-6 * north).toFixed(1)}`;
+  });
+  return barrels.join("");
+}
+
+export const Hull = memo(function Hull({ looks }: { looks: Profile }): ReactNode {
+  const { form, finish, rigging, lengthFeet, mounts } = looks;
+  const [{ hull, wings }, [dark, light]] = [FORMS[form], COLOURS[finish]];
+  const size = Math.min(1.1, Math.max(0.72, 0.3 + Math.log10(lengthFeet) / 3.1));
+  const masts = rigging === "none" ? [] : rigging === "sails" ? [-6, 8] : [-11, 1, 13];
+  return (
+    <g transform={`scale(${size.toFixed(2)})`}>
+      {MIRROR.map((mirror) => (
+        <g key={mirror ?? ""} transform={mirror}>
+          <path className="hull-wing" d={wings} />
+          <path className="hull-side" d={hull} fill={dark} />
+          <path d={hull} fill={light} transform="scale(.68 .85)" />
+        </g>
+      ))}
+      <path className="hull-guns" d={mountsPath(mounts)} />
+      <path className="hull-sail" d={masts.map((y) => `M-14 ${y}Q0 ${y - 12} 14 ${y}Q0 ${y - 3}-14 ${y}Z`).join("")} />
+    </g>
+  );
+});
+
+/** Anything alive that is big enough to have a place of its own. */
+export function Creature(): ReactNode {
+  return (
+    <>
+      <path
+        className="hull-wing"
+        d="M-9 4C-22 6-15 22-27 22-12 28-15 13-5 11-8 20-4 24-10 30 0 27-2 18 0 12 2 18 0 27 10 30 4 24 8 20 5 11 15 13 12 28 27 22 15 22 22 6 9 4Z"
+      />
+      <path className="hull-wing" d="M0-27C13-24 17-8 11 7Q0 13-11 7C-17-8-13-24 0-27Z" />
+      <path d="M-8-5l6 3-5 2ZM8-5 2-2l5 2Z" fill="#fff6d8" />
+    </>
+  );
+}

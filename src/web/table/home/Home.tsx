@@ -1,0 +1,228 @@
+import "./home.css";
+import { Copy, Download, Ellipsis, History, Pencil, Plus, Swords, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { titleOf } from "../../../core/wording.ts";
+import type { Scenario } from "../../../systems/scenario.ts";
+import { Bin } from "../../fleet/Bin.tsx";
+import { Button, IconButton } from "../../kit/Button.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { Menu, type MenuEntry } from "../../kit/Menu.tsx";
+import { attempt, toast } from "../../kit/toast.ts";
+import { OpenFiles } from "../../shell/OpenFiles.tsx";
+import { useTitle } from "../../shell/route.ts";
+import type { StoredRecord } from "../../storage/database.ts";
+import { setBinned, useRecords } from "../../storage/records.ts";
+import { Token } from "../chart/Token.tsx";
+import { newDraft, piecesOf } from "../set-up/draft.ts";
+import { BATTLE, battleHref, loadBattle, startBattle } from "../stored/battles.ts";
+import { saveBattleFile, saveScenarioFile } from "../stored/files.ts";
+import {
+  type Draft,
+  loadScenario,
+  readyScenarios,
+  SCENARIO,
+  scenarioHref,
+  storeScenario,
+} from "../stored/scenarios.ts";
+import { THEATRES, theatreOf } from "../theatres.ts";
+
+async function edit(scenario: Scenario): Promise<void> {
+  location.assign(scenarioHref(await storeScenario(scenario)));
+}
+
+async function fight(scenario: Scenario): Promise<void> {
+  location.assign(battleHref(await startBattle(scenario)));
+}
+
+function Entry({
+  record,
+  href,
+  about,
+  entries,
+}: {
+  record: StoredRecord;
+  href: string;
+  about: string;
+  entries: MenuEntry[];
+}): ReactNode {
+  const { id, name, summary, updated } = record;
+  async function bin(): Promise<void> {
+    await setBinned(id, true);
+    toast(`${name} is in the bin.`, { label: "Undo", run: () => setBinned(id, false) });
+  }
+  return (
+    <li className="table-entry paper">
+      <h3>
+        <a href={href}>{name || "Unnamed battle"}</a>
+      </h3>
+      <p>{about}</p>
+      <p className="aside">
+        {THEATRES[String(summary.system)]?.name} ·{" "}
+        {new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+      </p>
+      <Menu entries={[...entries, { name: "Delete", icon: Trash2, run: bin }]}>
+        <IconButton icon={Ellipsis} label={`More for ${name}`} />
+      </Menu>
+    </li>
+  );
+}
+
+function BattleEntry({ record }: { record: StoredRecord }): ReactNode {
+  const { over, winner, round, about } = record.summary;
+  const result = winner ? `${titleOf(String(winner))} won` : "Nobody won";
+  return (
+    <Entry
+      record={record}
+      href={battleHref(record.id)}
+      about={over ? `${result} in round ${round}` : `${round ? `Round ${round}` : "Initiative"}: ${about}`}
+      entries={[
+        { name: "Replay", icon: History, run: () => location.assign(battleHref(record.id, "replay")) },
+        {
+          name: "Save as a file",
+          icon: Download,
+          run: async () => saveBattleFile((await loadBattle(record.id)).table),
+        },
+        {
+          name: "Set it up again",
+          icon: Copy,
+          run: async () => edit((await loadBattle(record.id)).table.record.scenario),
+        },
+      ]}
+    />
+  );
+}
+
+function ScenarioEntry({ record }: { record: StoredRecord }): ReactNode {
+  const draft = async (): Promise<Draft> => (await loadScenario(record.id)).draft;
+  return (
+    <Entry
+      record={record}
+      href={scenarioHref(record.id)}
+      about={String(record.summary.about)}
+      entries={[
+        {
+          name: "Duplicate",
+          icon: Copy,
+          run: async () => edit({ ...(await draft()), name: `${record.name.slice(0, 160)} (copy)` }),
+        },
+        { name: "Save as a file", icon: Download, run: async () => saveScenarioFile(await draft()) },
+      ]}
+    />
+  );
+}
+
+/** The first side drawn up against all the others. */
+function Lineup({ scenario }: { scenario: Scenario }): ReactNode {
+  const pieces = piecesOf(scenario as Draft, undefined);
+  const ranks = [pieces.filter(({ side }) => side === 0), pieces.filter(({ side }) => side > 0)];
+  return (
+    <svg className="table-lineup sky" viewBox="-190 -70 380 140" aria-hidden>
+      <path className="table-gulf" d="M-26 0h52" />
+      {ranks.flatMap((rank, foe) =>
+        rank.slice(0, 4).map(({ id, side, looks }, index) => {
+          const [x, y] = rank.length === 1 ? [88, 0] : [62 + 32 * index, index % 2 ? 30 : -30];
+          return (
+            <Token
+              key={id}
+              {...{ id, side, looks, y }}
+              x={foe ? x : -x}
+              scale={rank.length === 1 ? 1.45 : 0.92}
+              degrees={foe ? -90 : 90}
+            />
+          );
+        }),
+      )}
+    </svg>
+  );
+}
+
+function Shelf({ title, children }: { title: string; children: readonly ReactNode[] }): ReactNode {
+  if (children.length === 0) return null;
+  return (
+    <section className="table-shelf" aria-label={title}>
+      <h2 className="rubric">{title}</h2>
+      <ul>{children}</ul>
+    </section>
+  );
+}
+
+export function Home(): ReactNode {
+  useTitle("Table");
+  const [battles = [], scenarios = []] = [useRecords(BATTLE), useRecords(SCENARIO)];
+  const [ready] = useState(readyScenarios);
+  const [dialog, setDialog] = useState<"new" | "bin">();
+  const binned = [...battles, ...scenarios].filter((record) => record.binned);
+  const battlesThatAre = (over: boolean): ReactNode[] =>
+    battles
+      .filter(({ binned, summary }) => !binned && summary.over === over)
+      .map((record) => <BattleEntry key={record.id} record={record} />);
+  return (
+    <div className="page table-home">
+      <header>
+        <div>
+          <h1>The Table</h1>
+          <p>Run the whole fight without opening the rules.</p>
+        </div>
+        <div className="row">
+          <OpenFiles />
+          {binned.length > 0 && (
+            <Button icon={Trash2} onPress={() => setDialog("bin")}>
+              Bin ({binned.length})
+            </Button>
+          )}
+          <Button look="primary" icon={Plus} onPress={() => setDialog("new")}>
+            New battle
+          </Button>
+        </div>
+      </header>
+      <Shelf title="In progress">{battlesThatAre(false)}</Shelf>
+      <Shelf title="My scenarios">
+        {scenarios
+          .filter((record) => !record.binned)
+          .map((record) => (
+            <ScenarioEntry key={record.id} record={record} />
+          ))}
+      </Shelf>
+      <Shelf title="Ready to play">
+        {ready.map((scenario) => (
+          <li key={scenario.name} className="table-ready paper">
+            <Lineup scenario={scenario} />
+            <h3>{scenario.name}</h3>
+            <p className="table-notes">{scenario.notes}</p>
+            <div className="row">
+              <span className="aside">{theatreOf(scenario).name}</span>
+              <Button
+                look="quiet"
+                icon={Pencil}
+                aria-label={`Adapt ${scenario.name}`}
+                onPress={() => attempt(() => edit(scenario))}
+              >
+                Adapt
+              </Button>
+              <Button icon={Swords} aria-label={`Play ${scenario.name}`} onPress={() => attempt(() => fight(scenario))}>
+                Play
+              </Button>
+            </div>
+          </li>
+        ))}
+      </Shelf>
+      <Shelf title="Finished">{battlesThatAre(true)}</Shelf>
+      {dialog === "bin" && <Bin records={binned} onClose={() => setDialog(undefined)} />}
+      {dialog === "new" && (
+        <Dialog title="A new battle" onClose={() => setDialog(undefined)}>
+          {Object.entries(THEATRES).map(([system, { name, about }]) => (
+            <button
+              key={system}
+              type="button"
+              className="table-choice"
+              onClick={() => attempt(() => edit(newDraft(system)))}
+            >
+              <b>{name}</b> {about}
+            </button>
+          ))}
+          <p className="aside">A ship built under any other rules is converted as it joins.</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

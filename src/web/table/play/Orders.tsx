@@ -1,0 +1,105 @@
+import { ChevronDown, Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+import type { ShipView, WeaponView } from "../../../systems/battle-view.ts";
+import type { Duty } from "../../../systems/posts.ts";
+import { BareButton, Button } from "../../kit/Button.tsx";
+import { Dropdown } from "../../kit/Menu.tsx";
+import type { Controls, Theatre } from "../theatre.ts";
+import { type Order, orderName, postsOf } from "./wording.ts";
+
+/** An order with more forms than this becomes a menu. */
+const MOST_BUTTONS = 2;
+
+export interface Voice {
+  readonly theatre: Theatre;
+  readonly labelOf: (command: Order) => string;
+  /** Left out for the players, who are told what they can do and ask the GM for it. */
+  readonly controls?: Controls;
+  readonly aboutOf?: (order: string) => string | undefined;
+}
+
+export function OrderButtons({ commands, voice }: { commands: readonly Order[]; voice: Voice }): ReactNode {
+  const { theatre, labelOf, controls, aboutOf } = voice;
+  const kinds = [...new Set(commands.map((command) => command.do))];
+  return kinds.map((kind) => {
+    const forms = commands.filter((command) => command.do === kind);
+    const [name, many] = [orderName(theatre.wordings, kind), forms.length > MOST_BUTTONS];
+    if (!controls) {
+      const labels = many && kind !== "fire" ? [name] : forms.map(labelOf);
+      return [...new Set(labels)].map((label) => (
+        <span key={label} className="post-choice">
+          {label}
+        </span>
+      ));
+    }
+    const look = kind === "fire" || kind === "attack" ? "primary" : "plain";
+    if (!many) {
+      return forms.map((command) => (
+        <Button
+          key={JSON.stringify(command)}
+          look={look}
+          title={aboutOf?.(kind)}
+          onPress={() => controls.give(command)}
+        >
+          {labelOf(command)}
+        </Button>
+      ));
+    }
+    const rows = forms.map((command) => ({
+      name: JSON.stringify(command),
+      run: () => controls.give(command),
+      show: () => labelOf(command),
+    }));
+    return (
+      <Dropdown key={kind} rows={rows}>
+        <Button look={look} title={aboutOf?.(kind)}>
+          {name}
+          <ChevronDown aria-hidden />
+        </Button>
+      </Dropdown>
+    );
+  });
+}
+
+function Aim({ weapon, name, controls }: { weapon: WeaponView; name: string; controls: Controls }): ReactNode {
+  const chosen = controls.weapon === weapon.number;
+  return (
+    <BareButton
+      className="post-aim"
+      aria-pressed={chosen}
+      title="Show its reach, then press a target"
+      onPress={() => controls.aim(chosen ? undefined : weapon.number)}
+    >
+      {name}
+      <Crosshair aria-hidden />
+    </BareButton>
+  );
+}
+
+/** Each post of the ship whose turn it is, with its player and what it can do. */
+export function Posts({ ship, duties, voice }: { ship?: ShipView; duties: readonly Duty[]; voice: Voice }): ReactNode {
+  const { theatre, controls } = voice;
+  return postsOf(ship).map(([post, name]) => {
+    const duty = duties.find((it) => it.post === post);
+    const commands = duty?.commands.filter((command) => command.do !== "end") ?? [];
+    const weapon = ship?.weapons?.find(({ number }) => post === `weapon-${number}`);
+    const player = ship && duty?.player;
+    if (commands.length === 0 && !weapon && !player) return null;
+    const idle = weapon && !/^(ready|needs)/.test(weapon.state) ? `Already ${weapon.state}.` : undefined;
+    return (
+      <section key={post} className="post" aria-label={name}>
+        <header>
+          <h3>{weapon && controls ? <Aim {...{ weapon, name, controls }} /> : name}</h3>
+          {player && <span className="post-player">{player}</span>}
+          {weapon && theatre.WeaponState && <theatre.WeaponState weapon={weapon} />}
+        </header>
+        {weapon && <p className="aside">{weapon.summary}</p>}
+        {post === "helm" && controls && commands.length > 0 && <p className="aside">{theatre.helmHint}</p>}
+        <div className="post-orders">
+          <OrderButtons commands={commands} voice={voice} />
+          {commands.length === 0 && <i className="aside">{idle ?? "Nothing more to do this turn."}</i>}
+        </div>
+      </section>
+    );
+  });
+}

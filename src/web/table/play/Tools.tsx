@@ -1,0 +1,79 @@
+import {
+  Dices,
+  Download,
+  Ellipsis,
+  EyeOff,
+  Gavel,
+  Heart,
+  History,
+  MonitorPlay,
+  Redo2,
+  Sailboat,
+  Sparkles,
+  Undo2,
+  UserPlus,
+  Users,
+  Wrench,
+} from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Button, IconButton } from "../../kit/Button.tsx";
+import { Menu } from "../../kit/Menu.tsx";
+import { battleHref, storeBattle } from "../stored/battles.ts";
+import { saveBattleFile } from "../stored/files.ts";
+import { SaveStatus } from "../stored/SaveStatus.tsx";
+import type { Sitting } from "./sitting.ts";
+
+/** Each opens the dialog of that name, or the form for that order. */
+const GM_TOOLS = [
+  ["gm-damage", "Damage from a spell or attack…", Sparkles],
+  ["gm-set", "Set hit points, crew or initiative…", Heart],
+  ["gm-hide", "Hide from the players…", EyeOff],
+  ["gm-post", "Give a post to a player…", Users],
+  ["gm-dice", "Who rolls the dice…", Dices],
+  ["ship", "Bring in a ship…", Sailboat],
+  ["character", "Bring in a character or monster…", UserPlus],
+  ["gm-mark", "Any other ruling…", Gavel],
+] as const;
+
+export function Tools({ sitting, open }: { sitting: Sitting; open: (dialog: string) => void }): ReactNode {
+  const { id, table, saver } = sitting;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if (event.target instanceof Element && event.target.closest("input, textarea, [role=dialog]")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) sitting.redo();
+      else sitting.undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [sitting]);
+  const download = (): void => saveBattleFile(table);
+  const more = [
+    { name: "Replay step by step", icon: History, run: () => location.assign(battleHref(id, "replay")) },
+    { name: "Keep the damage in my fleet…", icon: Wrench, run: () => open("aftermath") },
+    { name: "Save as a file", icon: Download, run: download },
+  ];
+  return (
+    <>
+      <SaveStatus saver={saver} download={download} keepCopy={async () => battleHref(await storeBattle(table))} />
+      <div className="desk-tools">
+        <IconButton icon={Undo2} label="Undo" isDisabled={!table.canUndo} onPress={() => sitting.undo()} />
+        <IconButton icon={Redo2} label="Redo" isDisabled={!table.canRedo} onPress={() => sitting.redo()} />
+        <Menu entries={GM_TOOLS.map(([dialog, name, icon]) => ({ name, icon, run: () => open(dialog) }))}>
+          <Button icon={Gavel}>GM</Button>
+        </Menu>
+        <Button
+          icon={MonitorPlay}
+          onPress={() => window.open(battleHref(id, "players"), `players-${id}`, "popup,width=1200,height=800")}
+        >
+          Player view
+        </Button>
+        <Menu entries={more}>
+          <IconButton icon={Ellipsis} label="More" />
+        </Menu>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { listed, titleOf } from "../../../core/wording.ts";
+import type { CharacterView, ShipView } from "../../../systems/battle-view.ts";
+import { IconButton } from "../../kit/Button.tsx";
+import { SideSign } from "../chart/SideSign.tsx";
+import type { Theatre } from "../theatre.ts";
+import { type Scene, showHealth, unitIn } from "./scene.ts";
+
+interface Props {
+  readonly scene: Scene;
+  readonly theatre: Theatre;
+  readonly unit: ShipView | CharacterView;
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}
+
+/** All that the viewer knows of one ship or character. */
+export function UnitCard({ scene, theatre, unit, onClose, children }: Props): ReactNode {
+  const ship = "crew" in unit ? unit : undefined;
+  const aboard =
+    "aboard" in unit && unit.aboard !== null && `Aboard ${unitIn(scene, unit.aboard)?.name} (${unit.deck})`;
+  const secrets = unit.hidden.map((secret) => (secret === "ship" ? "all of it" : secret.replace("-", " ")));
+  const facts = [
+    titleOf(unit.side),
+    showHealth(unit),
+    `AC ${unit.armorClass}`,
+    unit.threshold && `Threshold ${unit.threshold}`,
+    ...(ship ? [`Crew ${ship.crew}`, ...theatre.factsOf(ship)] : [aboard]),
+    ...unit.notes,
+    secrets.length > 0 && `Hidden: ${listed(secrets)}`,
+  ];
+  return (
+    <section className="unit-card" aria-label={`About ${unit.name}`}>
+      <header>
+        <h2>
+          <SideSign side={scene.sides.indexOf(unit.side)} />
+          {unit.name}
+        </h2>
+        <IconButton icon={X} label="Close" onPress={onClose} />
+      </header>
+      <p>{facts.filter(Boolean).join(" · ")}</p>
+      <ul className="aside">
+        {ship?.weapons?.map(({ number, name, summary, state }) => (
+          <li key={number}>
+            <b>
+              {number}. {name}
+            </b>{" "}
+            {summary}
+            {state !== "ready" && `; ${state}`}
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { FormEvent, ReactNode } from "react";
+import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
+import type { Command } from "../../../systems/battle.ts";
+import { FARTHEST } from "../../../systems/battle-state.ts";
+import type { UnitView } from "../../../systems/battle-view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { filledIn } from "../inputs.tsx";
+import type { Controls, Placing } from "../theatre.ts";
+import { showFeet } from "./Ruler.tsx";
+
+const STEP_FEET = 5;
+
+interface HelmProps {
+  readonly mark: { readonly id: string; readonly name: string; readonly feet: number };
+  readonly speed: number;
+  /** How far it can close before it is alongside. */
+  readonly gap: number;
+  /** Feet towards the mark, or below 0 away from it. */
+  readonly closing: number;
+  readonly onSteer: (feet: number) => void;
+  readonly controls: Controls;
+}
+
+export function HelmBar({ mark, speed, gap, closing, onSteer, controls }: HelmProps): ReactNode {
+  const most = STEP_FEET * Math.floor(speed / STEP_FEET);
+  const [verb, feet] = [closing < 0 ? "retreat" : "approach", Math.abs(closing)];
+  const outcome = `${showFeet(mark.feet - closing)} from ${mark.name}`;
+  return (
+    <div className="board-bar range-helm paper">
+      <label>
+        <span className="aside">Retreat</span>
+        <input
+          type="range"
+          aria-label={`Feet towards ${mark.name}`}
+          aria-valuetext={outcome}
+          min={-most}
+          max={most}
+          step={STEP_FEET}
+          value={closing}
+          onChange={({ target }) => onSteer(Math.min(target.valueAsNumber, Math.max(0, Math.floor(gap))))}
+        />
+        <span className="aside">Approach</span>
+      </label>
+      <p>{outcome}</p>
+      <Button
+        look="primary"
+        isDisabled={feet === 0}
+        onPress={() => controls.give({ do: verb, target: mark.id, feet } as Command)}
+      >
+        {feet === 0 ? "Hold" : `${closing < 0 ? "Retreat" : "Approach"} ${showFeet(feet)}`}
+      </Button>
+    </div>
+  );
+}
+
+/** With no map, a place is a distance from something, along the line that joins them now. */
+export function PlaceBar({ placing, from }: { placing: Placing; from: UnitView }): ReactNode {
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const way = (placing.from && heading(from.at, placing.from)) ?? [1, 0];
+    const [x, y] = moved(from.at, way, Number(filledIn(event.currentTarget).feet));
+    placing.put([Math.round(x), Math.round(y)]);
+  }
+  return (
+    <form className="board-bar paper" onSubmit={submit}>
+      <label className="row">
+        Put {placing.name}
+        <input
+          className="input range-feet"
+          name="feet"
+          type="number"
+          required
+          min={0}
+          max={FARTHEST}
+          defaultValue={placing.from ? Math.round(feetBetween(from.at, placing.from)) : 500}
+        />
+        feet from {from.name}
+      </label>
+      <Button type="submit" look="primary">
+        Place
+      </Button>
+      <Button look="quiet" onPress={placing.cancel}>
+        Cancel
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,228 @@
+import "./set-up.css";
+import { Download, Pencil, Swords, Trash2, Undo2, UserPlus } from "lucide-react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { InputError } from "../../../core/input-error.ts";
+import { titleOf } from "../../../core/wording.ts";
+import { battleRulesOf } from "../../../registry/battles.ts";
+import type { Ship } from "../../../registry/systems.ts";
+import { NotReady } from "../../../systems/battle.ts";
+import type { Point } from "../../../systems/battle-state.ts";
+import type { CharacterEntry } from "../../../systems/scenario.ts";
+import { BareButton, Button, IconButton } from "../../kit/Button.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { attempt } from "../../kit/toast.ts";
+import { hrefTo } from "../../shell/route.ts";
+import { beginDrag } from "../chart/drag.ts";
+import { SideSign } from "../chart/SideSign.tsx";
+import { Input, Refusal } from "../inputs.tsx";
+import { Desk } from "../play/Desk.tsx";
+import { battleHref, startBattle } from "../stored/battles.ts";
+import { saveScenarioFile } from "../stored/files.ts";
+import { SaveStatus } from "../stored/SaveStatus.tsx";
+import { Saver } from "../stored/saver.ts";
+import {
+  contentsOf,
+  type Draft,
+  finished,
+  type LoadedScenario,
+  scenarioHref,
+  sidesInUse,
+  storeScenario,
+} from "../stored/scenarios.ts";
+import type { Locate } from "../theatre.ts";
+import { theatreOf } from "../theatres.ts";
+import { CharacterDialog } from "./CharacterDialog.tsx";
+import { everyoneIn, nameOf, sidesOf, withCharacter, withEntry, without } from "./draft.ts";
+import { ConversionReport, type Recruit, recruit, uniqueName } from "./recruit.tsx";
+import { ShipEntryForm } from "./ShipEntryForm.tsx";
+import { ShipList } from "./ShipList.tsx";
+import { Rules, Sides } from "./Terms.tsx";
+
+function whyNotStart(draft: Draft): string | undefined {
+  if (draft.battle.length === 0) return undefined;
+  try {
+    battleRulesOf(draft.system).prepare(finished(draft));
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof NotReady) return error.message;
+    throw error;
+  }
+}
+
+function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <details className="muster-part" open={open}>
+      <summary className="rubric">{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
+  const [saver] = useState(() => new Saver(loaded.id, loaded.revision));
+  const [{ draft, past, gesture }, setHistory] = useState({ draft: loaded.draft, past: [] as Draft[], gesture: "" });
+  const theatre = theatreOf(draft);
+  const sides = sidesOf(draft);
+  const [side, setSide] = useState(sides[0] ?? "party");
+  const [selected, select] = useState(draft.battle.find(({ ship }) => theatre.lacksNumbers?.(ship))?.id);
+  const [converted, setConverted] = useState<Recruit>();
+  const [editing, setEditing] = useState<CharacterEntry | "new">();
+  const locate = useRef<Locate>(null);
+  const problem = useMemo(() => whyNotStart(draft), [draft]);
+
+  function change(next: Draft, nextGesture = ""): void {
+    setHistory({
+      draft: next,
+      gesture: nextGesture,
+      past: nextGesture && nextGesture === gesture ? past : [...past, draft],
+    });
+    saver.save(contentsOf(next));
+  }
+  function undo(): void {
+    const before = past.at(-1) ?? draft;
+    setHistory({ draft: before, gesture: "", past: past.slice(0, -1) });
+    saver.save(contentsOf(before));
+    select(undefined);
+  }
+  function enlist(ship: Ship, onSide: string, at?: Point): string {
+    const entry = {
+      ...uniqueName(ship.name, everyoneIn(draft)),
+      side: onSide,
+      ...theatre.berth(draft, onSide, at),
+      ship,
+    };
+    change({ ...draft, battle: [...draft.battle, entry] });
+    return entry.id;
+  }
+  const add = (id: string, at?: Point): unknown =>
+    attempt(async () => {
+      const newcomer = await recruit(id, draft.system);
+      const added = enlist(newcomer.ship, side, at);
+      if (theatre.lacksNumbers?.(newcomer.ship)) select(added);
+      if (newcomer.from !== draft.system) setConverted(newcomer);
+    });
+  const start = (): unknown => attempt(async () => location.assign(battleHref(await startBattle(finished(draft)))));
+  const download = (): void => saveScenarioFile(draft);
+  const entry = draft.battle.find(({ id }) => id === selected);
+
+  const tools = (
+    <>
+      <SaveStatus saver={saver} download={download} keepCopy={async () => scenarioHref(await storeScenario(draft))} />
+      <div className="desk-tools">
+        <IconButton icon={Undo2} label="Undo" isDisabled={past.length === 0} onPress={undo} />
+        <IconButton icon={Download} label="Save as a file" onPress={download} />
+        <Button
+          look="primary"
+          icon={Swords}
+          isDisabled={draft.battle.length === 0 || problem !== undefined}
+          onPress={start}
+        >
+          Roll initiative
+        </Button>
+      </div>
+    </>
+  );
+  const board = <theatre.SetUpBoard {...{ draft, selected, locate }} onSelect={select} onChange={change} />;
+  return (
+    <Desk title={draft.name || "Unnamed battle"} back={hrefTo("table")} tools={tools} board={board}>
+      <div className="desk-scroll" key={entry?.id}>
+        <Refusal reason={problem} />
+        {entry && (
+          <ShipEntryForm
+            {...{ entry, theatre, sides }}
+            onChange={(fields) => change(withEntry(draft, entry.id, fields), `${entry.id} ${Object.keys(fields)}`)}
+            onCopy={() => select(enlist(entry.ship, entry.side ?? entry.id))}
+            onRemove={() => change(without(draft, entry.id))}
+            onClose={() => select(undefined)}
+          />
+        )}
+        <Fold title="Ships" open>
+          <fieldset className="row" aria-label="Side for new ships">
+            <span className="aside">Add to</span>
+            {sides.map((id, index) => (
+              <BareButton key={id} className="muster-pill" aria-pressed={id === side} onPress={() => setSide(id)}>
+                <SideSign side={index} />
+                {titleOf(id)}
+              </BareButton>
+            ))}
+          </fieldset>
+          {sidesInUse(draft).length === 1 && (
+            <p className="aside">Now choose another side, and give it a ship. With one side, nobody can win.</p>
+          )}
+          <ShipList
+            system={draft.system}
+            side={Math.max(0, sides.indexOf(side))}
+            onChoose={add}
+            onGrab={(press, id) =>
+              beginDrag(press, (x, y) => {
+                const at = locate.current?.(x, y);
+                if (at) add(id, at);
+              })
+            }
+          />
+        </Fold>
+        <Fold title="Sides and dice" open>
+          <Sides draft={draft} onChange={change} />
+        </Fold>
+        <Fold title="Characters and monsters" open>
+          {draft.characters?.map((character) => (
+            <div key={character.id} className="muster-character">
+              <b>{nameOf(character)}</b>
+              <span className="aside">
+                AC {character.armorClass}, {character.hitPoints} hp
+              </span>
+              <IconButton icon={Pencil} label={`Change ${nameOf(character)}`} onPress={() => setEditing(character)} />
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${nameOf(character)}`}
+                onPress={() => change(without(draft, character.id))}
+              />
+            </div>
+          ))}
+          <Button icon={UserPlus} onPress={() => setEditing("new")}>
+            Add a character or monster
+          </Button>
+        </Fold>
+        <Fold title="Name and notes" open>
+          <Input
+            label="Name of the battle"
+            maxLength={160}
+            value={draft.name}
+            onChange={({ target }) => change({ ...draft, name: target.value }, "name")}
+          />
+          <label className="field">
+            <span className="field-label">Notes</span>
+            <textarea
+              className="input"
+              maxLength={20_000}
+              value={draft.notes ?? ""}
+              onChange={({ target }) => change({ ...draft, notes: target.value || undefined }, "notes")}
+            />
+          </label>
+        </Fold>
+        <Fold title="Rules and rulings">
+          <Rules draft={draft} onChange={change} />
+        </Fold>
+      </div>
+      {converted && (
+        <Dialog title={`${converted.ship.name}, converted`} onClose={() => setConverted(undefined)}>
+          <ConversionReport recruit={converted} />
+        </Dialog>
+      )}
+      {editing && (
+        <CharacterDialog
+          entry={editing === "new" ? undefined : editing}
+          ships={draft.battle.map((ship) => ({ id: ship.id, name: nameOf(ship) }))}
+          taken={everyoneIn(draft)}
+          sides={sides}
+          unit={theatre.unit}
+          onClose={() => setEditing(undefined)}
+          onSave={(saved) => {
+            const placed = saved.aboard !== undefined || (editing !== "new" && editing.at);
+            change(withCharacter(draft, placed ? saved : { ...saved, at: theatre.openPlace(draft) }));
+          }}
+        />
+      )}
+    </Desk>
+  );
+}

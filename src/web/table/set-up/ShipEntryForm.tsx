@@ -1,0 +1,93 @@
+import { Copy, ScrollText, Trash2, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { SECRETS } from "../../../systems/scenario.ts";
+import { Button, IconButton } from "../../kit/Button.tsx";
+import { Input, Select, Tick, titled } from "../inputs.tsx";
+import { ShipSheet } from "../play/ShipSheet.tsx";
+import { postsFor } from "../play/wording.ts";
+import type { EntryProps, Theatre } from "../theatre.ts";
+import { nameOf } from "./draft.ts";
+
+const SECRET_LABELS = { ship: "The whole ship", "hit-points": "Its hit points", weapons: "Its weapons" };
+
+interface Props extends EntryProps {
+  readonly theatre: Theatre;
+  readonly sides: readonly string[];
+  readonly onCopy: () => void;
+  readonly onRemove: () => void;
+  readonly onClose: () => void;
+}
+
+export function ShipEntryForm({ entry, theatre, sides, onChange, onCopy, onRemove, onClose }: Props): ReactNode {
+  const { ship, posts = {}, hidden = [] } = entry;
+  const [sheet, setSheet] = useState(false);
+  function givePost(post: string, player: string): void {
+    const held = Object.entries({ ...posts, [post]: player.trim() }).filter(([, name]) => name);
+    onChange({ posts: held.length > 0 ? Object.fromEntries(held) : undefined });
+  }
+  return (
+    <section className="unit-card" aria-label={`About ${nameOf(entry)}`}>
+      <header>
+        <h2>{nameOf(entry)}</h2>
+        <IconButton icon={ScrollText} label="Sheet" onPress={() => setSheet(true)} />
+        <IconButton icon={Copy} label="Add another" onPress={onCopy} />
+        <IconButton icon={Trash2} label="Remove" onPress={onRemove} />
+        <IconButton icon={X} label="Close" onPress={onClose} />
+      </header>
+      {theatre.Unknowns && <theatre.Unknowns ship={ship} onChange={(known) => onChange({ ship: known })} />}
+      <div className="fields">
+        <Input
+          label="Name"
+          maxLength={160}
+          value={entry.name ?? ""}
+          placeholder={nameOf(entry)}
+          onChange={({ target }) => onChange({ name: target.value || undefined })}
+        />
+        <Select
+          label="Side"
+          choices={titled(sides)}
+          value={entry.side ?? entry.id}
+          onChange={({ target }) => onChange({ side: target.value })}
+        />
+        <theatre.EntryFields entry={entry} onChange={onChange} />
+        <Input
+          label="Initiative"
+          type="number"
+          placeholder="Rolled"
+          value={entry.initiative ?? ""}
+          onChange={({ target }) => onChange({ initiative: target.value ? target.valueAsNumber : undefined })}
+        />
+      </div>
+      <details className="muster-fold">
+        <summary>Posts for the players{Object.keys(posts).length > 0 && ` (${Object.keys(posts).length})`}</summary>
+        <div className="fields">
+          {postsFor(theatre.weaponNames(ship)).map(([post, name]) => (
+            <Input
+              key={post}
+              label={name}
+              maxLength={80}
+              placeholder="Player"
+              defaultValue={posts[post]}
+              onChange={({ target }) => givePost(post, target.value)}
+            />
+          ))}
+        </div>
+      </details>
+      <details className="muster-fold">
+        <summary>Hidden from the players{hidden.length > 0 && ` (${hidden.length})`}</summary>
+        {SECRETS.map((secret) => (
+          <Tick
+            key={secret}
+            label={SECRET_LABELS[secret]}
+            checked={hidden.includes(secret)}
+            onChange={(kept) =>
+              onChange({ hidden: SECRETS.filter((it) => (it === secret ? kept : hidden.includes(it))) })
+            }
+          />
+        ))}
+      </details>
+      <Button onPress={onClose}>Done</Button>
+      {sheet && <ShipSheet ship={ship} onClose={() => setSheet(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+/** Edits to a scenario being written. Each gives a new draft. */
+import { titleOf } from "../../../core/wording.ts";
+import { profileOf } from "../../../registry/ships.ts";
+import type { CharacterEntry, SideEntry, UnitEntry } from "../../../systems/scenario.ts";
+import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
+import type { TokenProps } from "../chart/Token.tsx";
+import { type Draft, sidesInUse } from "../stored/scenarios.ts";
+
+export function newDraft(system: string): Draft {
+  const sides = [{ id: "party", players: true }, { id: "enemy" }];
+  return { keelson: FORMAT_VERSION, system, name: "New battle", crewActions: true, morale: true, sides, battle: [] };
+}
+
+/** Those in use come first, in the order that gives them their colours in the battle. */
+export function sidesOf(draft: Draft): string[] {
+  return [...new Set([...sidesInUse(draft), ...(draft.sides ?? []).map(({ id }) => id)])];
+}
+
+export function nameOf({ id, name }: UnitEntry): string {
+  return name || titleOf(id);
+}
+
+export function everyoneIn({ battle, characters = [] }: Draft): UnitEntry[] {
+  return [...battle, ...characters];
+}
+
+export function withEntry(draft: Draft, id: string, fields: object): Draft {
+  const changed = <Entry extends UnitEntry>(entry: Entry): Entry => (entry.id === id ? { ...entry, ...fields } : entry);
+  return { ...draft, battle: draft.battle.map(changed), characters: draft.characters?.map(changed) };
+}
+
+/** Those aboard a ship go with it. */
+export function without(draft: Draft, id: string): Draft {
+  const characters = draft.characters?.filter((entry) => entry.id !== id && entry.aboard !== id);
+  return { ...draft, battle: draft.battle.filter((entry) => entry.id !== id), characters };
+}
+
+export function withCharacter(draft: Draft, entry: CharacterEntry): Draft {
+  const { characters = [] } = draft;
+  const index = characters.findIndex(({ id }) => id === entry.id);
+  return { ...draft, characters: index < 0 ? [...characters, entry] : characters.with(index, entry) };
+}
+
+export function withSide(draft: Draft, id: string, fields: Partial<SideEntry>): Draft {
+  const { sides = [] } = draft;
+  const known = sides.some((side) => side.id === id) ? sides : [...sides, { id }];
+  return { ...draft, sides: known.map((side) => (side.id === id ? { ...side, ...fields } : side)) };
+}
+
+/** A token for each ship, and for each creature that is aboard none. */
+export function piecesOf(draft: Draft, selected: string | undefined): (TokenProps & { entry: UnitEntry })[] {
+  const sides = sidesOf(draft);
+  const creatures = (draft.characters ?? []).filter(({ aboard }) => aboard === undefined);
+  return [...draft.battle, ...creatures].map((entry) => ({
+    entry,
+    id: entry.id,
+    label: nameOf(entry),
+    side: sides.indexOf(entry.side ?? entry.id),
+    looks: "ship" in entry ? profileOf(entry.ship) : undefined,
+    hidden: entry.hidden?.includes("ship"),
+    mark: entry.id === selected ? "selected" : undefined,
+  }));
+}

@@ -1,0 +1,50 @@
+/** Bringing a ship of the fleet, or an example, under a battle's rules. */
+import type { ReactNode } from "react";
+import { toId } from "../../../core/ids.ts";
+import { type Conversion, convertShip } from "../../../registry/conversion.ts";
+import { type Ship, systemOf } from "../../../registry/systems.ts";
+import { loadShip } from "../../ships/stored.ts";
+
+export interface Recruit extends Conversion {
+  /** The system that it was built under. */
+  readonly from: string;
+}
+
+export async function recruit(id: string, system: string): Promise<Recruit> {
+  const { ship } = await loadShip(id);
+  return { ...convertShip(ship, system as Ship["system"]), from: ship.system };
+}
+
+/** "Kestrel", then "Kestrel 2". */
+export function uniqueName(name: string, taken: readonly { readonly id: string }[]): { id: string; name: string } {
+  const stem = toId([...name].slice(0, 40).join("")) || "unnamed";
+  for (let count = 1; ; count++) {
+    const id = count === 1 ? stem : `${stem}-${count}`;
+    if (!taken.some((other) => other.id === id))
+      return { id, name: count === 1 ? name : `${name.slice(0, 160)} ${count}` };
+  }
+}
+
+export function ConversionReport({ recruit: { ship, from, lost, assumed } }: { recruit: Recruit }): ReactNode {
+  if (from === ship.system) return null;
+  return (
+    <section className="muster-report stack" aria-label="Conversion">
+      <p>
+        {ship.name} is built under the {systemOf(from).name} rules, so a converted copy fights in its place.
+      </p>
+      {Object.entries({ Lost: lost, Assumed: assumed }).map(
+        ([title, lines]) =>
+          lines.length > 0 && (
+            <div key={title}>
+              <h3 className="rubric">{title}</h3>
+              <ul>
+                {[...new Set(lines)].map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </div>
+          ),
+      )}
+    </section>
+  );
+}

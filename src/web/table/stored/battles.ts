@@ -1,0 +1,95 @@
+/**
+ * A battle in the browser's store. Its record holds only where play stands. Its journal opens with all that never
+ * changes, and then has a line for each step, so saving a command costs the same however long the battle is.
+ */
+import { Dexie } from "dexie";
+import { randomSeed } from "../../../core/dice.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { listed, titleOf } from "../../../core/wording.ts";
+import { readBattle } from "../../../documents/battle-text.ts";
+import type { Scenario } from "../../../systems/scenario.ts";
+import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
+import type { BattleRecord, JournalEntry } from "../../../table/record.ts";
+import { Table } from "../../../table/table.ts";
+import { hrefTo } from "../../shell/route.ts";
+import { type Contents, database } from "../../storage/database.ts";
+import { addRecord, readRecord, saveRecord } from "../../storage/records.ts";
+
+export const BATTLE = "battle";
+
+/** A step takes the place of any earlier one with its `index`, and of all after that: they were undone. */
+export interface StepLine {
+  readonly index: number;
+  readonly entry: JournalEntry;
+}
+
+export type Standing = Pick<BattleRecord, "position" | "waiting">;
+
+export interface LoadedBattle {
+  readonly id: string;
+  readonly table: Table;
+  readonly revision: number;
+  /** How many lines of the stored journal it has read. */
+  readonly lines: number;
+}
+
+export function battleHref(id: string, mode?: "players" | "replay"): string {
+  return hrefTo("table", "battle", id, ...(mode ? [mode] : []));
+}
+
+export function standingOf({ record, state }: Table): Contents {
+  const { scenario, position, waiting } = record;
+  const { round, over, winner, sides } = state;
+  return {
+    name: scenario.name,
+    summary: {
+      system: scenario.system,
+      round,
+      over,
+      winner: winner ?? "",
+      about: listed(sides.map(({ id }) => titleOf(id))),
+    },
+    document: { position, waiting } satisfies Standing,
+  };
+}
+
+/** Stores a battle as it stands, and gives its id. */
+export function storeBattle(table: Table): Promise<string> {
+  const { seed, scenario, start, journal } = table.record;
+  const opening = { keelson: FORMAT_VERSION, system: scenario.system, seed, scenario, start };
+  const steps = journal.map((entry, index): StepLine => ({ index, entry }));
+  return database.transaction("rw", database.records, database.entries, async () => {
+    const id = await addRecord(BATTLE, standingOf(table));
+    await saveRecord(id, 1, {}, [opening, ...steps]);
+    return id;
+  });
+}
+
+/** Rolls initiative for a scenario, stores the battle, and gives its id. Throws NotReady if a ship cannot fight. */
+export function startBattle(scenario: Scenario, seed: number = randomSeed()): Promise<string> {
+  const table = Table.setUp(scenario, seed);
+  table.begin();
+  return storeBattle(table);
+}
+
+/** A battle's record and its journal from line `from` on, as of one moment. */
+export function readSince(
+  id: string,
+  from: number,
+): Promise<{ revision: number; standing: Standing; lines: unknown[] }> {
+  return database.transaction("r", database.records, database.entries, async () => {
+    const record = await readRecord(id);
+    if (record?.kind !== BATTLE) throw new InputError("This browser holds no such battle. It may have been deleted.");
+    const rows = await database.entries.where("[record+number]").between([id, from], [id, Dexie.maxKey]).toArray();
+    return { revision: record.revision, standing: record.document as Standing, lines: rows.map(({ data }) => data) };
+  });
+}
+
+/** Throws an InputError if it is gone or damaged. */
+export async function loadBattle(id: string): Promise<LoadedBattle> {
+  const { revision, standing, lines } = await readSince(id, 0);
+  const [opening, ...steps] = lines as [object, ...StepLine[]];
+  const journal: JournalEntry[] = [];
+  for (const { index, entry } of steps) journal.splice(index, journal.length, entry);
+  return { id, revision, lines: lines.length, table: readBattle({ ...opening, ...standing, journal }) };
+}

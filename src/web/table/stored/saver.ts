@@ -1,0 +1,45 @@
+import { createStore } from "zustand";
+import type { Contents } from "../../storage/database.ts";
+import { Conflict, saveRecord } from "../../storage/records.ts";
+
+export type SaveState = "saved" | "saving" | "failed" | "conflict";
+
+/** Writes one record's changes in order. What a write fails to store is kept, and goes with the next. */
+export class Saver {
+  readonly id: string;
+  readonly state = createStore<SaveState>(() => "saved");
+  revision: number;
+  #contents: Contents | undefined;
+  readonly #lines: unknown[] = [];
+
+  constructor(id: string, revision: number) {
+    this.id = id;
+    this.revision = revision;
+  }
+
+  save(contents: Contents, ...lines: readonly unknown[]): void {
+    this.#contents = contents;
+    this.#lines.push(...lines);
+    this.retry();
+  }
+
+  retry(): void {
+    const state = this.state.getState();
+    if (state !== "saving" && state !== "conflict") void this.#write();
+  }
+
+  async #write(): Promise<void> {
+    this.state.setState("saving", true);
+    try {
+      while (this.#contents) {
+        const [contents, lines] = [this.#contents, [...this.#lines]];
+        this.revision = await saveRecord(this.id, this.revision, contents, lines);
+        this.#lines.splice(0, lines.length);
+        if (this.#contents === contents) this.#contents = undefined;
+      }
+      this.state.setState("saved", true);
+    } catch (error) {
+      this.state.setState(error instanceof Conflict ? "conflict" : "failed", true);
+    }
+  }
+}

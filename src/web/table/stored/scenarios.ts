@@ -1,0 +1,80 @@
+import { isRecord } from "../../../core/fields.ts";
+import { InputError } from "../../../core/input-error.ts";
+import { counted } from "../../../core/wording.ts";
+import { readScenario } from "../../../documents/scenario-text.ts";
+import { readShip, systemOfFile } from "../../../registry/ships.ts";
+import type { Ship } from "../../../registry/systems.ts";
+import type { Scenario, ShipEntry } from "../../../systems/scenario.ts";
+import { hrefTo } from "../../shell/route.ts";
+import { EXAMPLES } from "../../ships/examples.ts";
+import type { Contents } from "../../storage/database.ts";
+import { addRecord, readRecord } from "../../storage/records.ts";
+
+export const SCENARIO = "scenario";
+
+/** A scenario being written. It may have no ships yet, and sides that nobody is on. */
+export type Draft = Scenario<ShipEntry<Ship>>;
+
+export interface LoadedScenario {
+  readonly id: string;
+  readonly draft: Draft;
+  readonly revision: number;
+}
+
+export function scenarioHref(id: string): string {
+  return hrefTo("table", "scenario", id);
+}
+
+export function contentsOf(scenario: Scenario): Contents {
+  const summary = { system: scenario.system, about: counted(scenario.battle.length, "ship") };
+  return { name: scenario.name, summary, document: scenario };
+}
+
+/** Adds a scenario to the user's own, and gives its id. */
+export function storeScenario(scenario: Scenario): Promise<string> {
+  return addRecord(SCENARIO, contentsOf(scenario));
+}
+
+export async function loadScenario(id: string): Promise<LoadedScenario> {
+  const record = await readRecord(id);
+  if (record?.kind !== SCENARIO) throw new InputError("This browser holds no such scenario. It may have been deleted.");
+  systemOfFile(record.document);
+  const draft = record.document as Draft;
+  if (!Array.isArray(draft.battle) || !draft.battle.every(isRecord)) throw new InputError("The scenario is damaged.");
+  const battle = (draft as Draft).battle.map((entry) => ({ ...entry, ship: readShip(entry.ship) }));
+  return { id, revision: record.revision, draft: { ...draft, battle } };
+}
+
+/** The sides that have someone on them. */
+export function sidesInUse({ battle, characters = [] }: Scenario): string[] {
+  const ofCharacters = characters.flatMap(({ id, side, aboard }) => side ?? (aboard === undefined ? id : []));
+  return [...new Set([...battle.map(({ id, side = id }) => side), ...ofCharacters])];
+}
+
+/** The scenario that a draft describes. Throws an InputError if it is not one yet. */
+export function finished(draft: Scenario): Scenario {
+  const used = sidesInUse(draft);
+  return readScenario({ ...draft, sides: draft.sides?.filter(({ id }) => used.includes(id)) });
+}
+
+/** The example that a scenario means by "kestrel" or "../wildspace/kestrel.yaml". */
+export function exampleAt(path: string, system: string): unknown {
+  const [, folder, file] = /(?:^|\/)([^/]+)\/([^/]+)\.yaml$/.exec(path) ?? [];
+  const named = (id: string): unknown => EXAMPLES.find((example) => example.id === id)?.document;
+  if (folder) return named(`example.${folder}.${file}`);
+  return named(`example.${system}.${path}`) ?? EXAMPLES.find(({ id }) => id.endsWith(`.${path}`))?.document;
+}
+
+const files = import.meta.glob<Scenario>("../../../../examples/scenarios/*.yaml", { eager: true, import: "default" });
+
+export function readyScenarios(): Scenario[] {
+  return Object.values(files).map((data) =>
+    readScenario({
+      ...data,
+      battle: data.battle.map((entry) => ({
+        ...entry,
+        ship: exampleAt(String(entry.ship), data.system) ?? entry.ship,
+      })),
+    }),
+  );
+}

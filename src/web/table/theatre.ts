@@ -1,0 +1,88 @@
+/** All that the Table screen knows of one system: its boards, and its words. */
+import type { ComponentType, Ref } from "react";
+import type { Ship } from "../../registry/systems.ts";
+import type { Command } from "../../systems/battle.ts";
+import type { Battle, Point } from "../../systems/battle-state.ts";
+import type { ShipView, WeaponView } from "../../systems/battle-view.ts";
+import type { Scene } from "./play/scene.ts";
+import type { Wordings } from "./play/wording.ts";
+import type { Draft } from "./stored/scenarios.ts";
+
+/** The GM is choosing a place for something. */
+export interface Placing {
+  readonly name: string;
+  /** Where it is now, if it is already in the battle. */
+  readonly from?: Point;
+  readonly put: (at: Point) => void;
+  readonly cancel: () => void;
+}
+
+/** What a board is handed when it takes orders. */
+export interface Controls {
+  /** For the engine's own questions, such as where a ship can get to. */
+  readonly state: Battle;
+  /** Empty while a die is awaited. */
+  readonly options: readonly Command[];
+  /** The number of the weapon being aimed, and the label of each target that it can hit, by id. */
+  readonly weapon: number | undefined;
+  readonly targets: ReadonlyMap<string, string>;
+  readonly placing: Placing | undefined;
+  aim(weapon: number | undefined): void;
+  give(...commands: readonly Command[]): void;
+  refuse(reason: string | undefined): void;
+}
+
+export interface BoardProps {
+  readonly scene: Scene;
+  readonly selected: string | undefined;
+  /** A ship or creature was pressed, or empty space. */
+  readonly onPick: (id: string | undefined) => void;
+  /** Left out where the battle is only watched. */
+  readonly controls?: Controls;
+}
+
+/** The place under a point of the window, if that is on the board. */
+export type Locate = (clientX: number, clientY: number) => Point | undefined;
+
+export interface SetUpProps {
+  readonly draft: Draft;
+  readonly selected: string | undefined;
+  readonly onSelect: (id: string | undefined) => void;
+  readonly onChange: (draft: Draft) => void;
+  readonly locate: Ref<Locate>;
+}
+
+export interface EntryProps {
+  readonly entry: Draft["battle"][number];
+  readonly onChange: (fields: object) => void;
+}
+
+export interface Theatre {
+  readonly name: string;
+  readonly about: string;
+  /** What distances are counted in. */
+  readonly unit: string;
+  readonly Board: ComponentType<BoardProps>;
+  readonly SetUpBoard: ComponentType<SetUpProps>;
+  /** The system's own fields of a ship in a scenario. */
+  readonly EntryFields: ComponentType<EntryProps>;
+  /** In the order of their numbers. */
+  weaponNames(ship: Ship): string[];
+  lacksNumbers?(ship: Ship): boolean;
+  /** Asks for the numbers that a ship lacks. */
+  readonly Unknowns?: ComponentType<{ ship: Ship; onChange: (ship: Ship) => void }>;
+  readonly WeaponState?: ComponentType<{ weapon: WeaponView }>;
+  readonly wordings: Wordings;
+  /** What a post is told when the board does its work better than buttons. */
+  readonly helmHint: string;
+  /** The names of the facings, for orders that take one. */
+  facingsFor?(order: string): readonly string[];
+  /** The system's own fields for a newcomer on a side, put down `at` or wherever there is room. */
+  berth(draft: Draft, side: string, at?: Point): { at?: Point };
+  /** A place for a creature that is aboard no ship. */
+  openPlace(draft: Draft): Point;
+  /** "Speed 4", "Class C". */
+  factsOf(ship: ShipView): string[];
+  /** The fields of a ship's file that keep the harm done to more than its hull. */
+  scarsOf?(ship: ShipView): object;
+}
