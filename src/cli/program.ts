@@ -11,6 +11,7 @@ import { addFix } from "./commands/fix.ts";
 import { addImport } from "./commands/import.ts";
 import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
+import { addOdds } from "./commands/odds.ts";
 import { addRefit } from "./commands/refit.ts";
 import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
@@ -34,6 +35,7 @@ const COMMANDS = [
   addRepair,
   addRefit,
   addConvert,
+  addOdds,
   addList,
   addSchema,
   addServe,

@@ -11,6 +11,24 @@ const DEEDS = {
   "cutting free": ["hacks at its lines to", "cuts free", false],
 } as const;
 
+/** What the ship adds to its die, and what its target adds. */
+function modifiers(battle: HexBattle, ship: HexShip, target: HexShip, kind: keyof typeof DEEDS): [number, number] {
+  return [reactionOf(battle, ship), reactionOf(battle, target) + (DEEDS[kind][2] ? target.spec.bracing : 0)];
+}
+
+function beats(total: number, answer: number): boolean {
+  return total > answer;
+}
+
+export function contestChance(battle: HexBattle, ship: HexShip, target: HexShip, kind: keyof typeof DEEDS): number {
+  const die = battle.rules.numbers["contest-die"];
+  if (die === null) return 0;
+  const [bonus, against] = modifiers(battle, ship, target, kind);
+  let ways = 0;
+  for (let lead = 1 - die; lead < die; lead++) if (beats(lead + bonus, against)) ways += die - Math.abs(lead);
+  return ways / die ** 2;
+}
+
 /** Opposed d20 + reaction modifier. The ship that acts rolls first, and a tie goes to its target. */
 export function winsContest(
   battle: HexBattle,
@@ -20,17 +38,17 @@ export function winsContest(
   dice: Dice,
   log?: Log,
 ): boolean {
-  const [attempt, success, braced] = DEEDS[kind];
+  const [attempt, success] = DEEDS[kind];
   const die = battle.rules.numbers["contest-die"];
   reveal(battle, ship, log);
   if (die === null) {
     log?.push(ask(`what happens as ${ship.name} ${attempt} ${target.name}`));
     return false;
   }
-  const [bonus, against] = [reactionOf(battle, ship), reactionOf(battle, target) + (braced ? target.spec.bracing : 0)];
+  const [bonus, against] = modifiers(battle, ship, target, kind);
   const roll = dice.roll(1, die, kind, ship.side);
   const answer = dice.roll(1, die, `resisting ${kind}`, target.side);
-  const won = roll + bonus > answer + against;
+  const won = beats(roll + bonus, answer + against);
   if (log) {
     const text = `${ship.name} ${attempt} ${target.name}, ${showRoll(roll, bonus)} against ${showRoll(answer, against)}, and ${won ? success : "fails"}.`;
     log.push({

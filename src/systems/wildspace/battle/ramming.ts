@@ -23,6 +23,14 @@ export function whyNotRam(battle: HexBattle, ship: HexShip, index: number, targe
   return whyStuck(battle, ship);
 }
 
+export function ramDamage({ spec }: HexShip, hexes: number): number {
+  return exact(spec.tons * hexes);
+}
+
+export function recoilOf({ recoil }: WeaponSpec, damage: number): number {
+  return Math.floor((damage * (recoil ?? 0)) / 100);
+}
+
 /** The rammer's tons × the hexes that it moved in a straight line, always critical. A creature makes no check. */
 export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target: Target, dice: Dice, log?: Log): void {
   reveal(battle, ship, log);
@@ -30,7 +38,7 @@ export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target
   ship.halted = true;
   if (weapon.ram === "damaging") {
     const hexes = Math.abs(ship.run);
-    const damage = exact(ship.spec.tons * hexes);
+    const damage = ramDamage(ship, hexes);
     log?.push(
       line(
         battle,
@@ -44,7 +52,7 @@ export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target
     if (weapon.recoil === null) log?.push(ask(`what damage ${ship.name} takes from its own ram`));
     else if (weapon.recoil > 0) {
       log?.push(fillIn(line(battle, "effect", `The shock runs back through ${ship.name}.`, ship)));
-      strike(battle, ship, Math.floor((damage * weapon.recoil) / 100), log);
+      strike(battle, ship, recoilOf(weapon, damage), log);
     }
   }
   const holds = weapon.ram === "grappling" || weapon.lodges;

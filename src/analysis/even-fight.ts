@@ -1,0 +1,25 @@
+/** Battles that are set up for a question, and not from a scenario's file. */
+import { BATTLE_RULES } from "../registry/battles.ts";
+import { convertShip } from "../registry/conversion.ts";
+import { oddsOf } from "../registry/odds.ts";
+import type { Ship } from "../registry/systems.ts";
+import type { Scenario } from "../systems/scenario.ts";
+import { FORMAT_VERSION } from "../systems/ship-file.ts";
+
+/** The rules of the first of these ships that has battles, or else the first rules that do. */
+export function systemToFight(...ships: readonly Ship[]): Ship["system"] {
+  const fighting = BATTLE_RULES.map(({ system }) => system as Ship["system"]);
+  return ships.find(({ system }) => fighting.includes(system))?.system ?? (fighting[0] as Ship["system"]);
+}
+
+/** `red` against `blue`, bow to bow, with initiative rolled and under red's house rules. Either may be converted. */
+export function duel(red: Ship, blue: Ship, system = systemToFight(red, blue)): Scenario {
+  const battle = (["red", "blue"] as const).map((id, side) => ({
+    id,
+    side: id,
+    ship: convertShip(side === 0 ? red : blue, system).ship,
+    ...oddsOf(system).station(side as 0 | 1, 0),
+  }));
+  const { packs, fillIns } = battle[0]?.ship ?? red;
+  return { keelson: FORMAT_VERSION, system, name: `${red.name} against ${blue.name}`, packs, fillIns, battle };
+}
