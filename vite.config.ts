@@ -30,5 +30,12 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   plugins: [react(), yamlData, contentSecurityPolicy],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  // The largest part is the PDF writer, which loads only for an export.
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    license: { fileName: "licenses.md" },
+  },
 });

@@ -44,6 +44,28 @@ export function copyArea(deck: Deck, area: Rect): Deck {
   return shifted(part, -area.x, -area.y);
 }
 
+/** Takes away all that `copyArea` would copy, except the hull. */
+export function clearArea(deck: Deck, area: Rect): Deck {
+  const part = shifted(copyArea(deck, area), area.x, area.y);
+  const outside = ({ x, y, w = 1, h = 1 }: Pick<Rect, "x" | "y"> & Partial<Rect>): boolean =>
+    !holds(area, [x, y]) || !holds(area, [x + w - 1, y + h - 1]);
+  return {
+    ...deck,
+    walls: joinedLines(deck.walls, part.walls),
+    doors: joinedLines(deck.doors, part.doors),
+    openDoors: joinedLines(deck.openDoors, part.openDoors),
+    entrances: [
+      ...joinedLines(sideEntrances(deck), sideEntrances(part)),
+      ...ceilingEntrances(deck).filter((at) => !holds(area, at)),
+    ],
+    stairs: deck.stairs.filter(outside),
+    rooms: deck.rooms.filter(outside),
+    stations: deck.stations.filter(outside),
+    furniture: deck.furniture.filter(outside),
+    weapons: deck.weapons.filter(outside),
+  };
+}
+
 /** Lays `part` on a deck. Of its pieces, only those that find their squares empty are added. */
 function merged(deck: Deck, part: Deck): Deck {
   const square = (piece: Pick<Rect, "x" | "y">): Rect => ({ w: 1, h: 1, ...piece });

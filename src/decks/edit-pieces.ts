@@ -3,7 +3,7 @@ import { holds, type Rect, type Square } from "../geometry/squares.ts";
 import { type Deck, FACINGS, type Facing, type Station } from "../systems/plan.ts";
 import { PIECE_LISTS, type PieceAt, type PieceList, type SurveyedDeck } from "../systems/plan-survey.ts";
 
-type Piece = Deck[PieceList][number];
+export type Piece = Deck[PieceList][number];
 
 function changed(deck: Deck, { list, index }: PieceAt, change: (piece: Piece) => Piece): Deck {
   return { ...deck, [list]: deck[list].map((piece: Piece, at) => (at === index ? change(piece) : piece)) };
@@ -44,13 +44,15 @@ function turned(facing: Facing = "fore"): Facing {
 }
 
 /** A quarter turn clockwise, with its corner where it was. */
+export function rotated(piece: Piece): Piece {
+  const size = { w: piece.h, h: piece.w };
+  if ("bearing" in piece) return { ...piece, ...size, bearing: (piece.bearing + 90) % 360 };
+  const equipment = "equipment" in piece && piece.equipment?.map(([x, y]): Square => [piece.h - 1 - y, x]);
+  return { ...piece, ...size, facing: turned(piece.facing), ...(equipment && { equipment }) };
+}
+
 export function rotatePiece(deck: Deck, at: PieceAt): Deck {
-  return changed(deck, at, (piece) => {
-    const size = { w: piece.h, h: piece.w };
-    if ("bearing" in piece) return { ...piece, ...size, bearing: (piece.bearing + 90) % 360 };
-    const equipment = "equipment" in piece && piece.equipment?.map(([x, y]): Square => [piece.h - 1 - y, x]);
-    return { ...piece, ...size, facing: turned(piece.facing), ...(equipment && { equipment }) };
-  });
+  return changed(deck, at, rotated);
 }
 
 /** Does nothing unless there is equipment on `from`, and `to` is an empty square of the same station. */

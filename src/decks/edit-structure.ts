@@ -98,6 +98,13 @@ export function swingDoor(deck: Deck, edge: Line): Deck {
   return covers(deck.doors, edge) ? { ...deck, openDoors: toggled(deck.openDoors, edge) } : deck;
 }
 
+/** Opens a shut hatch, or shuts an open one. */
+export function swingHatch(deck: Deck, [x, y]: Square): Deck {
+  const swung = (each: Stairs): Stairs =>
+    each.id === "hatch" && each.x === x && each.y === y ? { ...each, open: !each.open || undefined } : each;
+  return { ...deck, stairs: deck.stairs.map(swung) };
+}
+
 export function toggleCeilingEntrance(deck: Deck, square: Square): Deck {
   const others = deck.entrances.filter((entrance) => String(entrance) !== String(square));
   return { ...deck, entrances: others.length < deck.entrances.length ? others : [...others, square] };

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { oneOf, whole } from "../../core/fields.ts";
-import { type ExportOptions, FORMATS } from "../export-formats.ts";
+import { type ExportOptions, FORMATS } from "../../documents/export-formats.ts";
+import { INSTALLED_ASSETS } from "../export-assets.ts";
 import { checkFree, createFile } from "../files.ts";
 import { examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
 import { loadShip } from "../ship-files.ts";
@@ -41,7 +42,11 @@ export function addExport(program: Command): void {
     .action(async (file: string, options: Options) => {
       const { to, output, force } = options;
       checkFree(output, force);
-      await createFile(output, await (FORMATS[to] as (typeof FORMATS)[string]).write(loadShip(file), options), force);
+      await createFile(
+        output,
+        await (FORMATS[to] as (typeof FORMATS)[string]).write(loadShip(file), options, INSTALLED_ASSETS),
+        force,
+      );
       if (options.json) printJson({ file: output, format: to });
       else print(`Wrote ${output}.`);
     });

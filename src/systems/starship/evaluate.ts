@@ -15,7 +15,7 @@ import { type Starship, starshipPlan } from "./ship.ts";
 import { missingStations, type StationRules, showSize, stationFaults, stationKind } from "./stations.ts";
 import { CREDITS, STATS, type StatId } from "./stats.ts";
 
-function rulesOf(ship: Starship, sheet = new SheetWriter<StatId>(STATS, ship.overrides)): StationRules {
+export function rulesOf(ship: Starship, sheet = new SheetWriter<StatId>(STATS, ship.overrides)): StationRules {
   return { catalog: RULEBOOK.catalog(ship), engine: leastEngine(ship, sheet) };
 }
 

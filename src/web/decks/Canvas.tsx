@@ -1,0 +1,123 @@
+import { zoomIdentity } from "d3-zoom";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import {
+  type KeyboardEvent,
+  memo,
+  type PointerEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { drawLayers } from "../../decks/draw/draw.ts";
+import { rectOf } from "../../geometry/squares.ts";
+import { planBounds } from "../../systems/plan.ts";
+import { IconButton } from "../kit/Button.tsx";
+import { shownOf, useBoard, useBoardStore } from "./board.ts";
+import { beginStroke, cancelStroke, endStroke, pointAt } from "./gesture.ts";
+import { onKey } from "./keys.ts";
+import { Layer } from "./Layer.tsx";
+import { Faults, Ghost, Keel, Reached, Selected } from "./Marks.tsx";
+import { createView, type View } from "./view.ts";
+
+const ZOOM_STEP = 1.4;
+/** Below this many pixels a square, the paper's grid would be a grey wash. */
+const LEAST_RULED = 6;
+
+const Plan = memo(function Plan(): ReactNode {
+  const [{ chart }, deck] = [useBoard(shownOf), useBoard((state) => state.deck)];
+  const style = { labels: useBoard(({ labels }) => labels), ink: useBoard(({ ink }) => ink) };
+  return Object.entries(drawLayers(chart, deck, style)).map(([name, markup]) => <Layer key={name} markup={markup} />);
+});
+
+export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): ReactNode {
+  const board = useBoardStore();
+  const view = useRef<View>(null);
+  const [{ x, y, k }, setTransform] = useState(zoomIdentity);
+  const [tool, ink, cursor] = [
+    useBoard((state) => state.tool),
+    useBoard((state) => state.ink),
+    useBoard((state) => state.cursor),
+  ];
+  const redrawn = useBoard((state) => state.redrawn);
+  const fit = (): void => view.current?.fit(planBounds(board.getState().kept.chart.plan));
+  useLayoutEffect(() => {
+    if (pane.current) view.current ??= createView(pane.current, () => board.getState().tool === "pan", setTransform);
+    fit();
+  }, [redrawn]);
+  useEffect(() => cursor && view.current?.reveal(rectOf(cursor)), [cursor]);
+
+  function down(event: PointerEvent<HTMLElement>): void {
+    // A second finger means that the first was never drawing.
+    if (!event.isPrimary) cancelStroke(board);
+    if (!event.isPrimary || event.button > 0 || tool === "pan" || !view.current) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    board.setState({ cursor: undefined });
+    beginStroke(board, view.current.pointOf(event));
+  }
+  function move(event: PointerEvent): void {
+    const { stroke } = board.getState();
+    if (!event.isPrimary || !view.current || (cursor && stroke) || (event.pointerType === "touch" && !stroke)) return;
+    if (cursor) board.setState({ cursor: undefined });
+    pointAt(board, view.current.pointOf(event));
+  }
+  function key(event: KeyboardEvent): void {
+    const factor = new Map(Object.entries({ "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP })).get(event.key);
+    if (event.ctrlKey || event.metaKey || (!factor && event.key !== "0")) onKey(board, event);
+    else if (factor) view.current?.zoomBy(factor);
+    else fit();
+  }
+
+  const paper = {
+    backgroundSize: `${k}px ${k}px`,
+    backgroundPosition: `${x}px ${y}px`,
+    ...(k < LEAST_RULED && { backgroundImage: "none" }),
+  };
+  return (
+    <div className="drawing-sheet" data-ink={ink || undefined}>
+      <div
+        ref={pane}
+        className="drawing-canvas"
+        role="application"
+        aria-label="Deck plan"
+        aria-describedby="drawing-keys"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that draw
+        tabIndex={0}
+        data-tool={tool}
+        style={paper}
+        onPointerDown={down}
+        onPointerMove={move}
+        onPointerUp={({ isPrimary }) => isPrimary && endStroke(board)}
+        onPointerCancel={() => cancelStroke(board)}
+        onPointerLeave={() => cursor || board.setState({ pointer: undefined })}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={key}
+      >
+        <svg aria-hidden>
+          <g transform={`translate(${x} ${y}) scale(${k})`}>
+            <Plan />
+          </g>
+        </svg>
+        <svg aria-hidden>
+          <g transform={`translate(${x} ${y}) scale(${k})`}>
+            <Reached />
+            <Faults />
+            <Keel />
+            <Selected scale={k} />
+            <Ghost scale={k} />
+          </g>
+        </svg>
+      </div>
+      <p id="drawing-keys" className="unseen">
+        The arrow keys move a cursor. Enter clicks, or starts and ends a drag. The other keys are listed under Keyboard.
+      </p>
+      <div className="drawing-zoom paper">
+        <IconButton icon={ZoomOut} label="Zoom out" onPress={() => view.current?.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit the ship" onPress={fit} />
+        <IconButton icon={ZoomIn} label="Zoom in" onPress={() => view.current?.zoomBy(ZOOM_STEP)} />
+      </div>
+    </div>
+  );
+}

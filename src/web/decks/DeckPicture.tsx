@@ -1,0 +1,34 @@
+import "./DeckPicture.css";
+import { type ReactNode, useId, useMemo } from "react";
+import { drawLayers, frameOf } from "../../decks/draw/draw.ts";
+import { paletteOf } from "../../decks/draw/palette.ts";
+import { chartOf } from "../../decks/ship-plan.ts";
+import type { Ship } from "../../registry/systems.ts";
+import { unlessRefused } from "./board.ts";
+import { Layer } from "./Layer.tsx";
+
+interface Props {
+  readonly ship: Ship;
+  /** Counted from 0. */
+  readonly deck?: number;
+  readonly labels?: boolean;
+  readonly ink?: boolean;
+}
+
+/** One deck, to look at and not to edit. */
+export function DeckPicture({ ship, deck = 0, labels, ink }: Props): ReactNode {
+  const [id, chart] = [useId(), useMemo(() => unlessRefused(() => chartOf(ship)), [ship])];
+  if (typeof chart === "string") return <p className="refusal">{chart}</p>;
+  const { x, y, w, h } = frameOf(chart);
+  return (
+    <svg
+      className="deck-picture"
+      role="img"
+      aria-label={`Deck plan of ${ship.name}`}
+      viewBox={`${x} ${y} ${w} ${h}`}
+      style={{ background: paletteOf(chart.skin, ink).paper }}
+    >
+      <Layer markup={Object.values(drawLayers(chart, deck, { labels, ink }, id)).join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,112 @@
+/** Drawing a plan from a ship's sheet, for the first time or again. */
+import { Dices, DraftingCompass } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { LARGEST_SEED, randomSeed } from "../../core/dice.ts";
+import { parseNumber } from "../../core/fields.ts";
+import { titleOf } from "../../core/wording.ts";
+import { generatePlan } from "../../decks/generate/generate.ts";
+import { planOf } from "../../decks/ship-plan.ts";
+import { profileOf } from "../../registry/ships.ts";
+import type { Ship } from "../../registry/systems.ts";
+import { HULL_FORMS, type HullForm } from "../../systems/profile.ts";
+import { setting } from "../form/field.ts";
+import { Button } from "../kit/Button.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { SelectInput, TextInput } from "../kit/Inputs.tsx";
+import { attempt } from "../kit/toast.ts";
+import { outcomeOf, useEditor, useShip } from "../shipyard/editor.ts";
+import { unlessRefused, useBoardStore } from "./board.ts";
+import { changePlan } from "./commands.ts";
+import { DeckPicture } from "./DeckPicture.tsx";
+
+/** Short enough to note down. */
+const MOST_ROLLED = 100_000;
+
+export function FirstPlan(): ReactNode {
+  const [ship, edit] = [useShip(), useEditor((state) => state.edit)];
+  return (
+    <div className="first-plan paper stack">
+      <DeckPicture ship={ship} />
+      <h2>Every deck, drawn from the sheet</h2>
+      <p>
+        The hull follows the ship's size and form, with each weapon at its facing and berths for the crew. Then it is
+        yours to change.
+      </p>
+      <Button
+        look="primary"
+        icon={DraftingCompass}
+        onPress={() => attempt(() => edit(setting(["plan"], planOf(ship))))}
+      >
+        Draw the decks
+      </Button>
+    </div>
+  );
+}
+
+/** Whether the same plan could be had again from its seed, so that replacing it loses nothing. */
+function isAsGenerated(ship: Ship): boolean {
+  return HULL_FORMS.some((form) => {
+    const plan = unlessRefused(() => generatePlan({ ...profileOf(ship), form }, ship.plan?.seed));
+    const fresh = typeof plan === "string" ? plan : outcomeOf(ship, setting(["plan"], plan));
+    return typeof fresh !== "string" && JSON.stringify(fresh.ship.plan) === JSON.stringify(ship.plan);
+  });
+}
+
+interface Order {
+  readonly form: HullForm;
+  readonly seed: number;
+}
+
+export function Redraw(): ReactNode {
+  const [board, ship] = [useBoardStore(), useShip()];
+  const [form, setForm] = useState(profileOf(ship).form);
+  const [typed, setTyped] = useState<string>();
+  const [asked, ask] = useState<Order>();
+  const seed = typed === undefined ? (ship.plan?.seed ?? 1) : (parseNumber(typed) ?? -1);
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_SEED;
+  function draw(order: Order): void {
+    changePlan(board, () => generatePlan({ ...profileOf(ship), form: order.form }, order.seed), "Drew a new plan");
+    board.setState(({ redrawn }) => ({ redrawn: redrawn + 1, overlay: undefined, keel: undefined }));
+    setForm(order.form);
+    setTyped(undefined);
+    ask(undefined);
+  }
+  const request = (order: Order): void => (isAsGenerated(ship) ? draw : ask)(order);
+  return (
+    <section aria-label="Generate">
+      <h2 className="rubric">Generate</h2>
+      <div className="drawing-pair">
+        <SelectInput
+          label="Hull form"
+          options={HULL_FORMS.map((value) => ({ value, label: titleOf(value) }))}
+          value={form}
+          onChange={(chosen) => request({ form: chosen, seed: ship.plan?.seed ?? 1 })}
+        />
+        <TextInput label="Seed" numeric value={typed ?? String(seed)} onChange={setTyped} />
+      </div>
+      {!isSeed && <p className="refusal">A seed is a whole number from 0 to {LARGEST_SEED}.</p>}
+      <div className="row">
+        <Button icon={Dices} onPress={() => request({ form, seed: randomSeed() % MOST_ROLLED })}>
+          Another layout
+        </Button>
+        <Button isDisabled={!isSeed} onPress={() => request({ form, seed })}>
+          Redraw
+        </Button>
+      </div>
+      {asked && (
+        <Dialog title="Replace this plan?" onClose={() => ask(undefined)}>
+          <p>
+            This plan, or its ship, has changed since it was generated. A new one replaces every deck. Undo brings it
+            back.
+          </p>
+          <div className="row">
+            <Button look="primary" onPress={() => draw(asked)}>
+              Replace it
+            </Button>
+            <Button onPress={() => ask(undefined)}>Keep mine</Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { FlipVertical2, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { counted, showNumber } from "../../core/wording.ts";
+import { profileOf } from "../../registry/ships.ts";
+import { deckTitle, planBounds } from "../../systems/plan.ts";
+import { tonsASquare } from "../../systems/plan-fit.ts";
+import { squareCount } from "../../systems/plan-survey.ts";
+import { showSize } from "../../systems/starship/stations.ts";
+import { FindingList } from "../form/Findings.tsx";
+import { Fold } from "../form/Fold.tsx";
+import { Button } from "../kit/Button.tsx";
+import { Marked } from "../sheet/Marked.tsx";
+import { Verdict } from "../sheet/Verdict.tsx";
+import { type Drawn, shownOf, surveyedOf, useBoard, useBoardStore } from "./board.ts";
+import { changeDeck, mirrorDeck, removeShownDeck } from "./commands.ts";
+import { Redraw } from "./Generate.tsx";
+import { KEYS } from "./keys.ts";
+import { TOOLS, toolsFor } from "./tools.ts";
+
+function volumeOf({ ship, chart }: Drawn): string | undefined {
+  const profile = profileOf(ship);
+  if (profile.tons === null) return chart.plan.estimated ? "Length and beam estimated" : undefined;
+  return `${showNumber(Math.round(squareCount(chart.survey) * tonsASquare(profile)))} of ${counted(profile.tons, "ton")}`;
+}
+
+/** The numbers that a drag changes, always in view beside the plan. */
+export function Tally(): ReactNode {
+  const shown = useBoard(shownOf);
+  const { ship, sheet, chart } = shown;
+  const { w, h } = planBounds(chart.plan);
+  const cost = ship.system === "starship" ? sheet.stats.totalCost : undefined;
+  return (
+    <section className="drawing-tally" aria-label="Tally">
+      <strong>{cost ? <Marked figure={cost} /> : volumeOf(shown)}</strong>
+      <span>{showSize(w, h)}</span>
+      <span className="drawing-wordy">{counted(squareCount(chart.survey), "square")}</span>
+      <Verdict sheet={sheet} />
+    </section>
+  );
+}
+
+export function Checks(): ReactNode {
+  const { ship, sheet } = useBoard(shownOf);
+  const findings = sheet.findings.filter(({ cause }) => ship.system === "starship" || cause[0] === "plan");
+  return (
+    <section aria-label="Checks">
+      <h2 className="rubric">Checks</h2>
+      {findings.length > 0 ? (
+        <FindingList findings={findings} />
+      ) : (
+        <p className="aside">Nothing is wrong with this plan.</p>
+      )}
+    </section>
+  );
+}
+
+export function DeckSettings(): ReactNode {
+  const [board, { ship, chart }] = [useBoardStore(), useBoard(({ kept }) => kept)];
+  const [{ deck }, index] = [useBoard(surveyedOf), useBoard((state) => state.deck)];
+  const rename = (typed: string): unknown =>
+    typed.trim() !== (deck.deckName ?? "") &&
+    changeDeck(board, (named) => ({ ...named, deckName: typed.trim() || undefined }), "Renamed the deck");
+  return (
+    <>
+      {ship.system !== "starship" && <Redraw />}
+      <section aria-label="This deck">
+        <h2 className="rubric">This deck</h2>
+        <input
+          key={`${index} ${deck.deckName}`}
+          className="input"
+          aria-label="Deck name"
+          defaultValue={deck.deckName}
+          placeholder={deckTitle(deck, index)}
+          onBlur={({ target }) => rename(target.value)}
+          onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+        />
+        <div className="row">
+          <Button icon={FlipVertical2} onPress={() => mirrorDeck(board)}>
+            Mirror it all
+          </Button>
+          <Button icon={Trash2} onPress={() => removeShownDeck(board)}>
+            {chart.survey.length > 1 ? "Remove it" : "Clear it"}
+          </Button>
+        </div>
+        <Fold title="Keyboard">
+          <dl className="drawing-keys aside">
+            {[
+              ...KEYS,
+              ...toolsFor(ship.system === "starship").map((id) => [TOOLS[id].key?.toUpperCase(), TOOLS[id].name]),
+            ].map(([keys, does]) => (
+              <div key={keys}>
+                <dt>{keys}</dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </Fold>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import { lazy } from "react";
+import type { Extension } from "../extensions.ts";
+
+export default {
+  tabs: [{ id: "decks", name: "Deck plan", View: lazy(() => import("./DeckPlan.tsx")) }],
+} satisfies Extension;

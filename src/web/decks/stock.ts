@@ -1,0 +1,78 @@
+/** The stations, furniture and weapons that a ship's plan can be given. */
+import type { Origin } from "../../core/origin.ts";
+import { showNumber, titleOf } from "../../core/wording.ts";
+import { paletteOf } from "../../decks/draw/palette.ts";
+import { placed } from "../../decks/draw/svg.ts";
+import { EQUIPMENT_SYMBOLS, FURNITURE_SYMBOLS, WEAPON_SYMBOLS } from "../../decks/draw/symbols.ts";
+import type { Piece } from "../../decks/edit-pieces.ts";
+import type { Chart } from "../../decks/ship-plan.ts";
+import type { Rect } from "../../geometry/squares.ts";
+import { profileOf } from "../../registry/ships.ts";
+import type { Ship } from "../../registry/systems.ts";
+import { FACINGS, FURNITURE, type FurnitureId } from "../../systems/plan.ts";
+import type { PieceList } from "../../systems/plan-survey.ts";
+import { stationPrice } from "../../systems/starship/bill.ts";
+import { rulesOf } from "../../systems/starship/evaluate.ts";
+import { leastSquares, showSize } from "../../systems/starship/stations.ts";
+
+export interface Stocked {
+  readonly name: string;
+  readonly notes: readonly { readonly text: string; readonly origin?: Origin }[];
+  /** At 0, 0 and in its usual size. */
+  readonly piece: Piece;
+  /** Its picture within a rectangle, after some quarter turns. */
+  draw(rect: Rect, turns: number): string;
+}
+
+const LONG: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter", "rug", "grating"];
+const CORNER = { x: 0, y: 0 };
+
+function stations(ship: Ship, { skin }: Chart): Stocked[] {
+  if (ship.system !== "starship") return [];
+  const { catalog, engine } = rulesOf(ship);
+  return catalog.stations.all.map((entry) => {
+    const least = leastSquares(entry, engine);
+    const [w = 1, h = 1] = least?.map((side) => Math.max(1, side)) ?? [];
+    const piece = { id: entry.id, ...CORNER, w, h };
+    const { value, origin } = stationPrice(ship, piece);
+    const notes = [
+      least ? { text: showSize(w, h), origin: entry.origins.longFeet } : { text: "Any size" },
+      value === undefined ? { text: "No price" } : { text: `${showNumber(value)} cr`, origin },
+    ];
+    const symbol = EQUIPMENT_SYMBOLS[entry.look ?? "console"](paletteOf(skin));
+    return { name: entry.name, notes, piece, draw: (rect, turns) => placed(rect, 90 * turns, symbol) };
+  });
+}
+
+function furniture(_ship: Ship, { skin }: Chart): Stocked[] {
+  return FURNITURE.map((id) => ({
+    name: titleOf(id),
+    notes: [],
+    piece: { id, ...CORNER, w: LONG.includes(id) ? 2 : 1, h: 1 },
+    draw(rect, turns): string {
+      const [length, breadth] = turns % 2 === 0 ? [rect.w, rect.h] : [rect.h, rect.w];
+      return placed(rect, 90 * turns, FURNITURE_SYMBOLS[id](paletteOf(skin), length, breadth));
+    },
+  }));
+}
+
+function weapons(ship: Ship, { skin, plan }: Chart): Stocked[] {
+  const nameOf = ({ name, bearing }: { name: string; bearing: number }): string =>
+    `${name}, ${FACINGS[bearing / 90] ?? `${bearing}°`}`;
+  const { mounts } = profileOf(ship);
+  const [owned, drawn] = [mounts.map(nameOf), plan.decks.flatMap((deck) => deck.weapons).map(nameOf)];
+  return [...new Map(mounts.map((mount) => [nameOf(mount), mount]))].map(([name, mount]) => {
+    const among = (names: readonly string[]): number => names.filter((other) => other === name).length;
+    const symbol = WEAPON_SYMBOLS[mount.look](paletteOf(skin));
+    return {
+      name,
+      notes: [{ text: `${among(drawn)} of ${among(owned)} placed` }],
+      piece: { ...mount, turret: mount.turret || undefined, ...CORNER, w: 1, h: 1 },
+      draw: (rect, turns) => placed(rect, mount.bearing + 90 * turns, symbol, Math.min(rect.w, rect.h)),
+    };
+  });
+}
+
+export function stockOf(ship: Ship, chart: Chart, list: PieceList): Stocked[] {
+  return { stations, furniture, weapons }[list](ship, chart);
+}
