@@ -24,3 +24,24 @@ function edited(data: unknown, [key, ...rest]: Path, value: unknown): unknown {
 export function applyEdits<Data>(data: Data, edits: readonly Edit[]): Data {
   return edits.reduce<unknown>((current, { path, value }) => edited(current, path, value), data) as Data;
 }
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** The edits that turn `before` into `after`. Parts that the two share are not looked into. */
+export function editsBetween(before: unknown, after: unknown, path: Path = []): Edit[] {
+  if (before === after) return [];
+  if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) {
+    return [after === undefined ? { path } : { path, value: after }];
+  }
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const removals = before.slice(after.length).map((): Edit => ({ path: [...path, after.length] }));
+    return [...after.flatMap((item, index) => editsBetween(before[index], item, [...path, index])), ...removals];
+  }
+  const own = (record: Record<string, unknown>, key: string): unknown =>
+    Object.hasOwn(record, key) ? record[key] : undefined;
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    editsBetween(own(before, key), own(after, key), [...path, key]),
+  );
+}

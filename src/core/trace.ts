@@ -44,6 +44,14 @@ export class Trace {
   readonly steps: Step[] = [];
   #value: Value = null;
 
+  /** Carries on from steps already taken, leaving them as they are. */
+  static from(steps: readonly Step[]): Trace {
+    const traced = new Trace();
+    traced.steps.push(...steps.map((step) => ({ ...step })));
+    traced.#value = steps.at(-1)?.result ?? null;
+    return traced;
+  }
+
   get value(): Value {
     return this.#value;
   }

@@ -100,3 +100,14 @@ export function partsField<Part extends { readonly count: number }>(
     )
     .default([]);
 }
+
+/** Neighbours that are alike become one entry with a count. */
+export function gathered<Entry extends object>(entries: readonly Entry[]): (Entry & { count: number })[] {
+  const runs: (Entry & { count: number })[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const run = runs.at(-1);
+    if (run && JSON.stringify(entry) === JSON.stringify(entries[index - 1])) run.count++;
+    else runs.push({ ...entry, count: 1 });
+  }
+  return runs;
+}

@@ -117,14 +117,3 @@ export function nearestWeapon<
     (row.look === "ballista" ? 1 : 0);
   return rows.reduce((best, row) => (likeness(row) > likeness(best) ? row : best));
 }
-
-/** Neighbours that are alike become one entry with a count. */
-export function gathered<Entry extends object>(entries: readonly Entry[]): (Entry & { count: number })[] {
-  const runs: (Entry & { count: number })[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const run = runs.at(-1);
-    if (run && JSON.stringify(entry) === JSON.stringify(entries[index - 1])) run.count++;
-    else runs.push({ ...entry, count: 1 });
-  }
-  return runs;
-}

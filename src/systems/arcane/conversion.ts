@@ -2,11 +2,11 @@ import { TEXT } from "../../core/origin.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { trace } from "../../core/trace.ts";
 import { CUBIC_FEET_A_TON, DECK_HEIGHT_FEET } from "../hull-shape.ts";
+import { gathered } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
   clamp,
-  gathered,
   HIT_POINTS_A_TON,
   nearestWeapon,
   numberOn,

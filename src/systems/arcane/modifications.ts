@@ -79,7 +79,7 @@ function swapsOf({ fitted }: Design): Swap[] {
 }
 
 /** What a modification needs on this ship, after any Unique Quality has swapped one need for another. */
-function prerequisites(design: Design, id: string): string[] {
+export function prerequisites(design: Design, id: string): string[] {
   const swaps = swapsOf(design).filter(({ modification }) => modification === id);
   const usual = design.catalog.modifications.find(id)?.requires ?? [];
   return [...new Set(usual.map((needed) => swaps.find(({ waives }) => waives === needed)?.instead ?? needed))];

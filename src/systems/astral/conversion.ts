@@ -1,9 +1,9 @@
 import type { Sheet } from "../../core/sheet.ts";
+import { gathered } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
   clamp,
-  gathered,
   HIT_POINTS_A_TON,
   numberOn,
   outlineOf,

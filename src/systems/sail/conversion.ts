@@ -1,8 +1,8 @@
 import type { Sheet } from "../../core/sheet.ts";
+import { gathered } from "../ship-file.ts";
 import {
   type Converter,
   clamp,
-  gathered,
   HIT_POINTS_A_TON,
   numberOn,
   outlineOf,

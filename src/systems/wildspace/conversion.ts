@@ -1,10 +1,10 @@
 import type { Sheet } from "../../core/sheet.ts";
 import { showNumber } from "../../core/wording.ts";
+import { gathered } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
   clamp,
-  gathered,
   nearestWeapon,
   numberOn,
   outlineOf,

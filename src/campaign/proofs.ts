@@ -1,0 +1,78 @@
+/** An arcane design goes into volume production once three shipwrights have built it with the same plans and results. */
+import { counted } from "../core/wording.ts";
+import { hasVerdict, TRIED_STATS, verdictOf } from "../systems/arcane/architecture.ts";
+import { Design } from "../systems/arcane/design.ts";
+import type { ArcaneShip } from "../systems/arcane/ship.ts";
+import type { Page } from "./page.ts";
+import type { Berth, CampaignState } from "./state.ts";
+
+const SHIPWRIGHTS_NEEDED = 3;
+
+/** The same for two ships just when their plans and their trials are, whatever they are called and whoever sails them. */
+function designKey(ship: ArcaneShip): string {
+  const {
+    tons,
+    paidTons,
+    material,
+    mixedWith,
+    gutted,
+    form,
+    lengthFeet,
+    beamFeet,
+    decks,
+    giant,
+    culture,
+    helm,
+    design,
+  } = ship;
+  const modifications = [...new Design(ship).fitted].map(([id, { count }]) => [id, count]);
+  const weapons = ship.weapons
+    .flatMap(({ id, count, facing = "fore", turret, dual }) =>
+      Array<string>(count).fill([id, facing, turret, dual].join()),
+    )
+    .sort();
+  const results = [design?.flaw, ...TRIED_STATS.map((stat) => design?.shakedown && verdictOf(design.shakedown[stat]))];
+  return JSON.stringify([
+    tons,
+    paidTons,
+    material,
+    mixedWith,
+    gutted,
+    form,
+    lengthFeet,
+    beamFeet,
+    decks,
+    giant,
+    culture,
+    helm,
+    modifications,
+    weapons,
+    results,
+  ]);
+}
+
+/** How many more shipwrights must build it. */
+export function proofsWanted({ proofs }: CampaignState, ship: ArcaneShip): number {
+  const key = designKey(ship);
+  const builders = new Set(
+    proofs.filter(({ design }) => design === key).map(({ shipwright }) => shipwright.toLowerCase()),
+  );
+  return Math.max(0, SHIPWRIGHTS_NEEDED - builders.size);
+}
+
+export function recordProof(page: Page, berth: Berth): void {
+  const { ship, shipwright } = berth;
+  if (ship.system !== "arcane" || shipwright === null) return;
+  if (hasVerdict(ship, "fatally flawed")) {
+    page.warn(berth, "The design is fatally flawed, and must be given up.");
+    return;
+  }
+  page.state.proofs = [...page.state.proofs, { design: designKey(ship), shipwright }];
+  const wanted = proofsWanted(page.state, ship);
+  page.tell(
+    berth,
+    wanted > 0
+      ? `${counted(wanted, "more shipwright")} must build her with these results before yards can copy her.`
+      : "The design is proven, and yards can build it in numbers.",
+  );
+}

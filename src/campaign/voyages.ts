@@ -1,0 +1,121 @@
+/** Setting out, and the planner that says beforehand what will run short. */
+import type { Dice } from "../core/dice.ts";
+import { counted } from "../core/wording.ts";
+import { RULEBOOK } from "../systems/wildspace/data/rulebook.ts";
+import { arrive, MOST_DAYS_AT_ONCE, passDay } from "./days.ts";
+import {
+  type Args,
+  choiceParam,
+  flagParam,
+  numberParam,
+  optional,
+  type Param,
+  type Quote,
+  shipDeed,
+  tableParam,
+  textParam,
+  wholeParam,
+} from "./deed.ts";
+import { daysFigure, LONGEST_DAYS, whyNotAfloat } from "./jobs.ts";
+import { Page, Refused, statOf } from "./page.ts";
+import { daysOf, isSpelljammer, type Passage, passageOf } from "./passage.ts";
+import { type Berth, berthsOf, type Voyage } from "./state.ts";
+
+function forFliers<Value>(param: Param<Value>): Param<Value> {
+  return { ...param, concerns: isSpelljammer };
+}
+
+const planetParam = (label: string): Param<string | undefined> =>
+  forFliers(
+    optional(
+      tableParam(label, () => RULEBOOK.catalog().planets.all),
+      "a dock in space",
+    ),
+  );
+const weatherParam = (label: string): Param<string | undefined> =>
+  forFliers(
+    optional(
+      tableParam(label, () => RULEBOOK.catalog().weather.all),
+      "fair",
+    ),
+  );
+
+const PARAMS = {
+  to: optional(textParam("Bound for"), "journey's end"),
+  millionMiles: forFliers(optional(numberParam("Millions of miles in wildspace"), "none")),
+  miles: optional(numberParam("Miles in air or at sea"), "none"),
+  from: planetParam("Take off from a planet of size"),
+  fromWeather: weatherParam("Weather at take-off"),
+  helm: forFliers(optional(choiceParam("The helm is", ["cold", "ready", "running"]), "cold")),
+  onto: planetParam("Land on a planet of size"),
+  ontoWeather: weatherParam("Weather at landing"),
+  surface: forFliers(optional(choiceParam("Set down on", ["land", "water"]), "land, on a planet")),
+  adrift: forFliers(flagParam("It ends in the void, where there is no air")),
+  days: optional(wholeParam("Days", { max: LONGEST_DAYS }), "by the distance"),
+};
+type Orders = Args<typeof PARAMS>;
+
+function warmUp({ from, helm = "cold" }: Orders, dice: Dice): number {
+  if (from === undefined) return 0;
+  if (helm === "running") return 1;
+  const first = dice.roll(1, 8, "the helm's warm-up");
+  return helm === "ready" ? Math.min(first, dice.roll(1, 8, "the helm's warm-up")) : first;
+}
+
+function setOut(page: Page, berth: Berth, passage: Passage, orders: Orders, minutes: number): void {
+  const days = daysOf(passage, orders, minutes).number ?? 0;
+  if (days > LONGEST_DAYS) throw new Refused(`The limit is ${counted(LONGEST_DAYS, "day")} a voyage.`);
+  const { to = "", adrift } = orders;
+  const voyage: Voyage = {
+    to: to || "journey's end",
+    ends: page.state.day + days,
+    airless: passage.airless,
+    endsIn: adrift ? "void" : "port",
+    crash: passage.crash,
+  };
+  const warmed = minutes > 0 ? ` The helm warms up in ${counted(minutes, "minute")}.` : "";
+  page.tell(
+    berth,
+    `${berth.ship.name} sets out${to && ` for ${to}`}, ${days > 0 ? `to arrive on day ${voyage.ends}` : "a hop of under an hour"}.${warmed}`,
+  );
+  berth.voyage = voyage;
+  if (days === 0) arrive(page, berth, voyage);
+}
+
+/** The planner sails the voyage on a copy of the campaign, so it warns of just what would happen. */
+function warningsFor({ state, seed }: Page, { id }: Berth, passage: Passage, orders: Orders): string[] {
+  const trial = new Page(state, seed);
+  const berth = trial.state.fleet[id] as Berth;
+  setOut(trial, berth, passage, orders, 0);
+  const berths = berthsOf(trial.state);
+  for (let day = 0; berth.voyage && day < MOST_DAYS_AT_ONCE; day++) passDay(trial, berths);
+  const seen = new Set<string>();
+  return trial.happenings
+    .filter(({ warns, ship = id, text }) => warns && ship === id && !seen.has(text) && seen.add(text))
+    .map(({ day, text }) => `On day ${day}, ${counted(day - state.day, "day")} out: ${text}`);
+}
+
+export const VOYAGE = shipDeed({
+  id: "voyage",
+  name: "Set sail",
+  about: "send a ship on a voyage; the preview warns if air or money will run out",
+  whyNot(berth): string | undefined {
+    const { ship, voyage } = berth;
+    if (voyage) return `${ship.name} is under way until day ${voyage.ends}.`;
+    return (
+      whyNotAfloat(berth) ??
+      ((statOf(ship, "hitPointsLeft") ?? statOf(ship, "structureLeft")) === 0 ? `${ship.name} is a wreck.` : undefined)
+    );
+  },
+  params: PARAMS,
+  dice: "At take-off, a d8 for the warm-up, or two if the helm stood ready.",
+  quote(page, berth, orders): Quote {
+    const passage = passageOf(page.state, berth, orders);
+    return {
+      figures: [...passage.legs, daysFigure(daysOf(passage, orders), "Voyage")],
+      warnings: warningsFor(page, berth, passage, orders),
+    };
+  },
+  act: (page, berth, orders, dice) =>
+    setOut(page, berth, passageOf(page.state, berth, orders), orders, warmUp(orders, dice)),
+});

@@ -1,0 +1,92 @@
+/** A campaign as the text of its file, and back; and its ledger for a spreadsheet. */
+import * as z from "zod";
+import { ledgerOf } from "../campaign/ledger.ts";
+import type { Logbook } from "../campaign/logbook.ts";
+import { type CampaignState, campaignState, editState, happeningState } from "../campaign/state.ts";
+import { LARGEST_SEED } from "../core/dice.ts";
+import { isRecord, peek, read } from "../core/fields.ts";
+import { InputError } from "../core/input-error.ts";
+import { readShip } from "../registry/ships.ts";
+import { systemOf } from "../registry/systems.ts";
+import { within } from "../systems/roster.ts";
+import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
+import { readJson } from "./json.ts";
+
+const edits = z.array(editState);
+const campaignFile = z
+  .strictObject({
+    keelson: z.unknown(),
+    seed: z.int().min(0).max(LARGEST_SEED),
+    position: z.int().min(0),
+    campaign: z.unknown(),
+    journal: z.array(z.object({ deed: z.string(), happenings: z.array(happeningState), undo: edits, redo: edits })),
+  })
+  .refine(({ position, journal }) => position <= journal.length, {
+    path: ["position"],
+    error: "It is past the journal's end.",
+  });
+
+export function isCampaign(data: unknown): boolean {
+  return isRecord(peek(data, "campaign"));
+}
+
+/** Checks a state that came from a file, or from an undo that a file holds. */
+export function readCampaignState(data: unknown): CampaignState {
+  const state = read(campaignState, data, ["campaign"]);
+  for (const [id, berth] of Object.entries(state.fleet)) {
+    if (berth.id !== id)
+      throw new InputError([{ message: "It is filed under another id.", path: ["campaign", "fleet", id, "id"] }]);
+    berth.ship = within(["campaign", "fleet", id, "ship"], () => readShip(berth.ship));
+  }
+  for (const [index, { system, pack }] of state.packs.entries())
+    read(systemOf(system).rulebook.packField, pack, ["campaign", "packs", index]);
+  return state;
+}
+
+export function readCampaign(data: unknown): Logbook {
+  if (!isCampaign(data)) throw new InputError('This is not a campaign. Start one with "keelson campaign new".');
+  read(versionField(), peek(data, "keelson"), ["keelson"]);
+  const { seed, position, campaign, journal } = read(campaignFile, data);
+  return { seed, position, journal, state: readCampaignState(campaign) };
+}
+
+export function parseCampaign(text: string, file?: string): Logbook {
+  const data = readJson(text, file);
+  try {
+    return readCampaign(data);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problems, file) : error;
+  }
+}
+
+/** All of a campaign's file but its journal. */
+export function campaignHead({ seed, position, state }: Logbook): Record<string, unknown> {
+  return { keelson: FORMAT_VERSION, seed, position, campaign: state };
+}
+
+/** JSON, with a line for each entry. */
+export function writeCampaign(book: Logbook): string {
+  const lines = Object.entries(campaignHead(book)).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")},\n"journal": [\n${book.journal.map((entry) => JSON.stringify(entry)).join(",\n")}\n]\n}\n`;
+}
+
+/** An apostrophe keeps a spreadsheet from running the user's words as a formula. */
+function cell(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  return `"${(/^[\s=+\-@]/.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
+}
+
+/** With a byte-order mark, without which spreadsheets misread accented names. */
+export function ledgerCsv(book: Logbook): string {
+  const rows = ledgerOf(book).map(({ day, ship, text, money, balance, supplies }) => [
+    day,
+    ship,
+    text,
+    money?.amount,
+    money?.currency,
+    balance,
+    supplies,
+  ]);
+  const all = [["Day", "Ship", "Entry", "Amount", "Currency", "Balance", "Supplies (tons)"], ...rows];
+  return `\ufeff${all.map((row) => row.map(cell).join(",")).join("\r\n")}\r\n`;
+}

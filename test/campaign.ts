@@ -1,0 +1,76 @@
+// Keeps a logbook in a test, as briefly as a GM would say it.
+import { enter, newLogbook, quoteOrder } from "../src/campaign/logbook.ts";
+import { sheetOf } from "../src/campaign/page.ts";
+import { readShip } from "../src/registry/ships.ts";
+
+export const SHIPS = {
+  arcane: { system: "arcane", tons: 20, material: "wood", helm: "minor" },
+  wildspace: {
+    system: "wildspace",
+    tons: 30,
+    material: "thick-wood",
+    helm: { id: "major", slot: 4 },
+    weapons: ["medium-ballista", "light-catapult"],
+    stowed: ["light-ballista"],
+  },
+  astral: {
+    system: "astral",
+    armorClass: 15,
+    hitPoints: 250,
+    damageThreshold: 15,
+    speedFeet: 40,
+    crew: 20,
+    cost: 20_000,
+    weapons: ["ballista"],
+  },
+  sail: {
+    system: "sail",
+    hull: 10,
+    structure: 200,
+    speedKnots: 9,
+    capacityTons: 100,
+    lengthFeet: 80,
+    draftFeet: 8,
+    crew: 60,
+    shipwright: 14,
+    supplies: 50,
+  },
+  starship: {
+    system: "starship",
+    chassis: [{ x: 0, y: 0, w: 8, h: 4 }],
+    stations: [
+      { id: "helm", x: 6, y: 1, w: 2, h: 2 },
+      { id: "engine", x: 0, y: 1, w: 2, h: 1 },
+    ],
+  },
+};
+
+export function shipOf(system, changes = {}) {
+  return readShip({ keelson: 1, name: "Otter", ...SHIPS[system], ...changes });
+}
+
+/** A campaign on day 1, with a million of each money and one ship, `otter`. */
+export function campaign(system, changes, added = {}) {
+  const log = {
+    book: newLogbook("Test", 1),
+    /** Gives what happened, as text. */
+    do(deed, args, ...faces) {
+      return log.to("otter", deed, args, ...faces);
+    },
+    to(ship, deed, args, ...faces) {
+      log.book = enter(log.book, { deed, ship, args }, faces);
+      return log.book.journal
+        .at(-1)
+        .happenings.map(({ day, text }) => `${day}: ${text}`)
+        .join("\n");
+    },
+    quote: (deed, args) => quoteOrder(log.book, { deed, ship: "otter", args }),
+    advance: (days) => log.do("advance", { days }),
+    berth: (id = "otter") => log.book.state.fleet[id],
+    stat: (id) => sheetOf(log.berth().ship).stats[id]?.value,
+    spent: (currency = "gp") => 1_000_000 - log.book.state.purse[currency],
+  };
+  for (const currency of ["gp", "silver", "credits"]) log.do("money", { amount: 1_000_000, currency });
+  log.do("add", { ship: shipOf(system, changes), ...added });
+  return log;
+}
