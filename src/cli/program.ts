@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addBattle } from "./commands/battle.ts";
+import { addCampaign } from "./commands/campaign.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
@@ -36,6 +37,7 @@ const COMMANDS = [
   addRefit,
   addConvert,
   addOdds,
+  addCampaign,
   addList,
   addSchema,
   addServe,

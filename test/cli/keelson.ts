@@ -1,10 +1,11 @@
 // Drives the built command line in a scratch folder, as a user's shell would.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
+
+export { serve } from "../../scripts/serve-built.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KEELSON = join(ROOT, "dist/cli/keelson.js");
@@ -28,11 +29,4 @@ export function workspace(files = {}) {
   }
   const json = (...words) => JSON.parse(run(...words, "--json").stdout);
   return { folder, path, write, read: (name) => readFileSync(path(name), "utf8"), run, json };
-}
-
-/** Runs `keelson serve` on a free port. */
-export async function serve(program = KEELSON) {
-  const server = spawn(process.execPath, [program, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [greeting] = await once(server.stdout, "data");
-  return { address: /http:\S+/.exec(String(greeting))[0], stop: () => server.kill() };
 }

@@ -1,14 +1,13 @@
 import "./Fleet.css";
-import { Columns3, FolderOpen, Plus, Trash2 } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useDeferredValue, useRef, useState } from "react";
+import { Columns3, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 
 import { counted } from "../../core/wording.ts";
 import { SYSTEMS } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
 import { Button } from "../kit/Button.tsx";
 import { Empty } from "../kit/Empty.tsx";
-import { attempt } from "../kit/toast.ts";
-import { openFiles } from "../shell/open-files.ts";
+import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { goTo, hrefTo, useTitle } from "../shell/route.ts";
 import { EXAMPLES } from "../ships/examples.ts";
 import { SHIP } from "../ships/stored.ts";
@@ -20,24 +19,6 @@ import { Shelf } from "./Shelf.tsx";
 /** Without case or accents, so that "elan" finds Élan. */
 function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-function OpenFiles(): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  function open({ target }: ChangeEvent<HTMLInputElement>): void {
-    const files = [...(target.files ?? [])];
-    // Or choosing the same file again would do nothing.
-    target.value = "";
-    attempt(() => openFiles(files));
-  }
-  return (
-    <>
-      <input ref={chooser} type="file" multiple hidden onChange={open} />
-      <Button icon={FolderOpen} onPress={() => chooser.current?.click()}>
-        Open files
-      </Button>
-    </>
-  );
 }
 
 /** At `#/fleet/compare/<ids>` the cards are for choosing ships to compare. */

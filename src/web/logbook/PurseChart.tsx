@@ -1,0 +1,57 @@
+import { areaY, lineY, plot, ruleY } from "@observablehq/plot";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { ledgerOf } from "../../campaign/ledger.ts";
+import type { Logbook } from "../../campaign/logbook.ts";
+import { showMoney } from "../../campaign/page.ts";
+import type { Currency } from "../../campaign/state.ts";
+
+/** What the purse held at the end of each day on which it changed, and today. */
+function closingBalances(book: Logbook, currency: Currency): { day: number; balance: number }[] {
+  const byDay = new Map(
+    ledgerOf(book).flatMap(({ day, money, balance = 0 }) =>
+      money?.currency === currency ? [[day, balance] as const] : [],
+    ),
+  );
+  if (byDay.size > 0) byDay.set(book.state.day, book.state.purse[currency]);
+  return [...byDay].map(([day, balance]) => ({ day, balance }));
+}
+
+export default function PurseChart({ book, currency }: { book: Logbook; currency: Currency }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const points = useMemo(() => closingBalances(book, currency), [book, currency]);
+  useEffect(() => {
+    const shape = { x: "day", y: "balance", curve: "step-after" } as const;
+    frame.current?.replaceChildren(
+      plot({
+        width: frame.current.clientWidth,
+        height: 200,
+        marginLeft: 48,
+        style: { fontFamily: "inherit", fontSize: "12px" },
+        x: { label: "Day", interval: 1, tickFormat: "d", ticks: 6, type: "linear" },
+        y: { label: null, grid: true, tickFormat: "~s" },
+        marks: [
+          areaY(points, { ...shape, fill: "var(--accent)", fillOpacity: 0.14 }),
+          lineY(points, { ...shape, stroke: "var(--accent)" }),
+          ruleY([0]),
+        ],
+      }),
+    );
+  }, [points]);
+  if (points.length < 2) return null;
+  const balances = points.map(({ balance }) => balance);
+  const [least, most] = [Math.min, Math.max].map((pick) =>
+    showMoney(
+      balances.reduce((one, other) => pick(one, other)),
+      currency,
+    ),
+  );
+  return (
+    <figure className="purse-chart paper">
+      <figcaption className="rubric">The purse, in {currency}</figcaption>
+      <div ref={frame} aria-hidden />
+      <p className="aside">
+        At a day's end it has held from {least} to {most}.
+      </p>
+    </figure>
+  );
+}

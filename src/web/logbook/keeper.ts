@@ -1,0 +1,37 @@
+import { createStore, type StoreApi } from "zustand";
+import { enter, type Logbook, type Order, redo, undo } from "../../campaign/logbook.ts";
+import { readCampaignState } from "../../documents/campaign-text.ts";
+import { Saver } from "../table/stored/saver.ts";
+import { contentsOf, type EntryLine, type LoadedCampaign } from "./stored.ts";
+
+/** The open campaign. Each change is saved at once. */
+export class Keeper {
+  readonly book: StoreApi<Logbook>;
+  readonly saver: Saver;
+
+  constructor({ id, book, revision }: LoadedCampaign) {
+    this.book = createStore(() => book);
+    this.saver = new Saver(id, revision);
+  }
+
+  enter(order: Order, faces?: readonly number[]): void {
+    const book = enter(this.book.getState(), order, faces);
+    const index = book.position - 1;
+    this.#keep(book, { index, entry: book.journal[index] } as EntryLine);
+  }
+
+  undo(): void {
+    this.#keep(undo(this.book.getState()));
+  }
+
+  redo(): void {
+    this.#keep(redo(this.book.getState()));
+  }
+
+  #keep(book: Logbook, ...lines: readonly EntryLine[]): void {
+    // Never store a campaign that could not be opened again.
+    readCampaignState(book.state);
+    this.book.setState(book, true);
+    this.saver.save(contentsOf(book), ...lines);
+  }
+}
