@@ -39,7 +39,7 @@ function step(table: Table): void {
   table.do([brawl(table.state as HexBattle)]);
 }
 
-function tableAfter(ships: number, commands: number): Table {
+export function tableAfter(ships: number, commands: number): Table {
   const table = Table.setUp(fleets(ships, 1e6), 1);
   while (table.record.position < commands) step(table);
   return table;

@@ -27,6 +27,7 @@ export interface Controls {
   readonly weapon: number | undefined;
   readonly targets: ReadonlyMap<string, string>;
   readonly placing: Placing | undefined;
+  allows(command: Command): boolean;
   aim(weapon: number | undefined): void;
   give(...commands: readonly Command[]): void;
   refuse(reason: string | undefined): void;
@@ -72,6 +73,10 @@ export interface Theatre {
   /** Asks for the numbers that a ship lacks. */
   readonly Unknowns?: ComponentType<{ ship: Ship; onChange: (ship: Ship) => void }>;
   readonly WeaponState?: ComponentType<{ weapon: WeaponView }>;
+  /** Why a weapon's crew have no order to choose from. */
+  whyIdle(weapon: WeaponView): string;
+  /** A warning that a weapon cannot be made ready to fire this turn. */
+  workLeft?(weapon: WeaponView): string | undefined;
   readonly wordings: Wordings;
   /** What a post is told when the board does its work better than buttons. */
   readonly helmHint: string;

@@ -69,7 +69,6 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
       <circle className="token-base" r={30} />
       {mark === "target" && <path className="token-sight" d="M0-40v14M0 40V26M-40 0h14M40 0H26" />}
       <g className="token-body" transform={`rotate(${degrees})`}>
-        {looks && <path className="token-bow" d="M0-38l6 9H-6Z" />}
         {looks ? <Hull looks={looks} /> : <Creature />}
         {cracks > 0 && <path className="token-cracks" d={CRACKS.slice(0, cracks).join("")} />}
       </g>
@@ -87,8 +86,9 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
           <path className="token-health" data-low={health <= 0.5} d={`M-19 31h${(38 * health).toFixed(1)}`} />
         </>
       )}
+      {looks && !out && <path className="token-bow" d="M0-40l7 10H-7Z" transform={`rotate(${degrees})`} />}
       {label && (
-        <text className="token-label" y={47}>
+        <text className="token-label" y={49}>
           {label.length > LONGEST_LABEL && mark !== "target" ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label}
         </text>
       )}

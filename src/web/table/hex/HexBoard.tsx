@@ -1,7 +1,7 @@
 /** The hex map of a battle. It is handed the legal moves, and knows no rules. */
 import { type ReactNode, useMemo, useState } from "react";
 import { counted } from "../../../core/wording.ts";
-import { type Hex, sameHex } from "../../../geometry/hex.ts";
+import { type Hex, hexesWithin, sameHex } from "../../../geometry/hex.ts";
 import type { Command } from "../../../systems/battle.ts";
 import { fieldOfFire } from "../../../systems/wildspace/battle/field-of-fire.ts";
 import { type Reach, reachable } from "../../../systems/wildspace/battle/reach.ts";
@@ -16,6 +16,13 @@ import { Course, CourseBar } from "./Course.tsx";
 import { HexChart } from "./HexChart.tsx";
 import { Asteroids, spread, Tokens } from "./pieces.tsx";
 import { distinct, hexesPath, linePath, outlinePath, pixelOf, RADIUS } from "./shapes.ts";
+
+/** A faster creature is shown this far, and can still be sent farther. */
+const LONGEST_STRIDE = 12;
+
+function goTo([x, y]: Hex): Command {
+  return { do: "go", x, y } as Command;
+}
 
 /** The hexes that a ship's chosen weapon, or all its ready ones, would cover from a place. */
 function fieldOf(ship: HexShipView, from: Pick<Reach, "at" | "facing">, view: HexView, chosen?: number): Hex[] {
@@ -82,6 +89,10 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
       return { ...token, at: unit.at, label: label ?? unit.name, degrees: 60 * facing, fire };
     }),
   );
+  const strides =
+    active && !actor && controls
+      ? hexesWithin(active.at, LONGEST_STRIDE).filter((hex) => controls.allows(goTo(hex)))
+      : [];
   const armed = weapon || plan ? actor : view.ships.find(({ id }) => id === selected);
   const field = armed ? fieldOf(armed, plan ?? armed, view, weapon) : [];
 
@@ -91,8 +102,8 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
     if (!controls) onPick(unit);
     else if (placing) placing.put(hex);
     else if (weapon && unit && unit !== view.active) onPick(unit);
-    else if (plan && sameHex(plan.at, hex)) controls.give(...plan.commands);
-    else if (active && !actor && !unit && !view.over) controls.give({ do: "go", x: hex[0], y: hex[1] } as Command);
+    else if (plan && sameHex(plan.at, hex) && !pressed) controls.give(...plan.commands);
+    else if (active && !actor && !unit && !selected && !view.over) controls.give(goTo(hex));
     else {
       const way = bestTo(reach, hex);
       const lost = actor && !way && !unit && !selected && !plan && !weapon && controls.options.length > 0 && !view.over;
@@ -114,7 +125,7 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
     <div className="board">
       <HexChart extent={afloat.map(({ at }) => at)} focus={active?.at} onPress={press} onHover={setHover}>
         <g className={sideClass(scene.sides.indexOf(active?.side ?? ""))}>
-          {!weapon && <path className="hex-reach" d={reached} />}
+          {!weapon && <path className="hex-reach" d={reached + hexesPath(strides, RADIUS - 3)} />}
           <path className="hex-field" data-aimed={weapon !== undefined} d={hexesPath(field)} />
           <path className="hex-field-edge" d={outlinePath(field)} />
           <Asteroids hexes={view.asteroids} />

@@ -42,8 +42,14 @@ const ARROWS: Readonly<Record<string, Hex>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
-const [ZOOM_STEP, MARGIN, PAN_PX] = [1.3, 2.2 * RADIUS, 80];
+const [ZOOM_STEP, MARGIN, PAN_PX] = [1.3, 1.7 * RADIUS, 80];
 const TILE = `M0 ${HEIGHT / 2}h${RADIUS / 2}l${RADIUS / 2} ${-HEIGHT / 2}h${RADIUS}l${RADIUS / 2} ${HEIGHT / 2}h${RADIUS / 2}m${-RADIUS / 2} 0l${-RADIUS / 2} ${HEIGHT / 2}h${-RADIUS}l${-RADIUS / 2} ${-HEIGHT / 2}`;
+
+const RHUMBS = Array.from({ length: 24 }, (_, index) => (index * Math.PI) / 12)
+  .map((angle) => `M0 0L${Math.round(3000 * Math.cos(angle))} ${Math.round(3000 * Math.sin(angle))}`)
+  .join("");
+/** Room for the bar that lies over the foot of the map. */
+const BAR_PX = 44;
 
 function unitUnder({ target }: { target: EventTarget | null }): string | undefined {
   return (target as Element).closest("[data-unit]")?.getAttribute("data-unit") ?? undefined;
@@ -52,6 +58,7 @@ function unitUnder({ target }: { target: EventTarget | null }): string | undefin
 const Rose = memo(function Rose(): ReactNode {
   return (
     <svg className="hex-rose" viewBox="-50 -62 100 112" aria-hidden>
+      <path className="hex-rhumbs" d={RHUMBS} />
       <circle r={34} />
       <circle r={30} />
       {[0, 60, 120, 180, 240, 300].map((degrees) => (
@@ -82,7 +89,7 @@ export function HexChart({ extent, focus, onPress, onHover, onGrab, locate, chil
     const points = (extent.length > 0 ? extent : [[0, 0] as const]).map(pixelOf);
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const { clientWidth: width, clientHeight: height } = box();
+    const [width, height] = [box().clientWidth, box().clientHeight - BAR_PX];
     const snug = Math.min(width / (right - left + 2 * MARGIN), height / (bottom - top + 2 * MARGIN));
     const scale = Math.max(0.12, Math.min(1.15, snug));
     const centred = zoomIdentity.translate(width / 2, height / 2).scale(scale);
@@ -107,6 +114,7 @@ export function HexChart({ extent, focus, onPress, onHover, onGrab, locate, chil
     behaviour.filter((event) => !event.button && (event.type === "wheel" || !(grabs && unitUnder(event))));
     behaviour.on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
       world.current?.setAttribute("transform", String(transform));
+      world.current?.style.setProperty("--zoom", transform.k.toFixed(1));
       grid.current?.setAttribute("patternTransform", String(transform));
     });
     select(element).call(behaviour).on("dblclick.zoom", null);

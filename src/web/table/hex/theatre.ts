@@ -39,6 +39,8 @@ export const HEX: Theatre = {
     const { weapons } = RULEBOOK.catalog(ship as WildspaceShip);
     return (ship as WildspaceShip).weapons.flatMap(({ id, count }) => Array<string>(count).fill(weapons.get(id).name));
   },
+  whyIdle: ({ state }) =>
+    state === "ready" ? "No target in reach." : state === "used" ? "Used this round." : "Wrecked.",
   helmHint: "Press a shaded hex to plot a course, or:",
   wordings: {
     forward: ["Ahead", ({ hexes = 1 }) => `Ahead ${counted(hexes, "hex", "hexes")}`],

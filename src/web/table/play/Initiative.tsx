@@ -27,10 +27,10 @@ const Chip = memo(function Chip(props: ChipProps): ReactNode {
     <li ref={item} data-state={state} aria-current={state === "active"}>
       <button type="button" aria-pressed={selected} onClick={() => onSelect(selected ? undefined : id)}>
         <SideSign side={side} />
-        <b>
-          {name} {hidden && <EyeOff aria-label="hidden" />}
-        </b>
-        <span className="aside">{health}</span>
+        <b>{name}</b>
+        <span className="aside">
+          {health} {hidden && <EyeOff role="img" aria-label="hidden" />}
+        </span>
         {initiative !== null && <i title="Initiative">{initiative}</i>}
       </button>
     </li>

@@ -75,7 +75,7 @@ function OrderForm({ phrase, ...props }: Props & { phrase: Phrase }): ReactNode 
   const foe = scene.units.find(({ side, status }) => side !== actor?.side && status === "fighting");
   const usual: Values = {
     id: selected ?? (phrase.do === "gm-damage" ? foe : actor)?.id ?? "",
-    target: selected ?? foe?.id ?? "",
+    target: (selected === actor?.id ? undefined : selected) ?? foe?.id ?? "",
   };
   const [values, setValues] = useState<Values>(() =>
     Object.fromEntries(slots.flatMap(({ field }) => (usual[field] ? [[field, usual[field]]] : []))),

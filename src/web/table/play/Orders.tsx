@@ -18,7 +18,14 @@ export interface Voice {
   readonly aboutOf?: (order: string) => string | undefined;
 }
 
-export function OrderButtons({ commands, voice }: { commands: readonly Order[]; voice: Voice }): ReactNode {
+interface ButtonsProps {
+  readonly commands: readonly Order[];
+  readonly voice: Voice;
+  /** No shot will come of them this turn, so none stands out. */
+  readonly muted?: boolean;
+}
+
+export function OrderButtons({ commands, voice, muted }: ButtonsProps): ReactNode {
   const { theatre, labelOf, controls, aboutOf } = voice;
   const kinds = [...new Set(commands.map((command) => command.do))];
   return kinds.map((kind) => {
@@ -32,7 +39,7 @@ export function OrderButtons({ commands, voice }: { commands: readonly Order[]; 
         </span>
       ));
     }
-    const look = kind === "fire" || kind === "attack" ? "primary" : "plain";
+    const look = !muted && (kind === "fire" || kind === "attack") ? "primary" : "plain";
     if (!many) {
       return forms.map((command) => (
         <Button
@@ -85,19 +92,23 @@ export function Posts({ ship, duties, voice }: { ship?: ShipView; duties: readon
     const weapon = ship?.weapons?.find(({ number }) => post === `weapon-${number}`);
     const player = ship && duty?.player;
     if (commands.length === 0 && !weapon && !player) return null;
-    const idle = weapon && !/^(ready|needs)/.test(weapon.state) ? `Already ${weapon.state}.` : undefined;
+
+    const workLeft = weapon && commands.length > 0 ? theatre.workLeft?.(weapon) : undefined;
     return (
       <section key={post} className="post" aria-label={name}>
-        <header>
+        <header className={weapon && "post-wide"}>
           <h3>{weapon && controls ? <Aim {...{ weapon, name, controls }} /> : name}</h3>
           {player && <span className="post-player">{player}</span>}
           {weapon && theatre.WeaponState && <theatre.WeaponState weapon={weapon} />}
         </header>
-        {weapon && <p className="aside">{weapon.summary}</p>}
+        {weapon && <span className="post-summary aside">{weapon.summary}</span>}
+        {workLeft && <p className="aside">{workLeft}</p>}
         {post === "helm" && controls && commands.length > 0 && <p className="aside">{theatre.helmHint}</p>}
         <div className="post-orders">
-          <OrderButtons commands={commands} voice={voice} />
-          {commands.length === 0 && <i className="aside">{idle ?? "Nothing more to do this turn."}</i>}
+          <OrderButtons commands={commands} voice={voice} muted={workLeft !== undefined} />
+          {commands.length === 0 && (
+            <i className="aside">{weapon ? theatre.whyIdle(weapon) : "Nothing more to do this turn."}</i>
+          )}
         </div>
       </section>
     );

@@ -1,5 +1,5 @@
 import { EyeOff, Move, ScrollText, Sparkles, Wrench } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Command } from "../../../systems/battle.ts";
 import { END } from "../../../systems/shared-orders.ts";
 import { designOf } from "../../../table/designs.ts";
@@ -47,6 +47,20 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
   const [refusal, refuse] = useWhile<string>(moment);
   const [placing, setPlacing] = useState<Placing>();
   const [dialog, setDialog] = useState<string>();
+  const drop = useEffectEvent(() => {
+    setPlacing(undefined);
+    aim(undefined);
+    refuse(undefined);
+  });
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && drop();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  useEffect(() => {
+    // On a phone the board may be above the screen.
+    if (weapon || placing) document.querySelector(".desk-board")?.scrollIntoView({ block: "nearest" });
+  }, [weapon, placing]);
   const close = (): void => setDialog(undefined);
 
   function give(...commands: readonly Command[]): void {
@@ -57,7 +71,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
   function pick(id: string | undefined): void {
     if (weapon !== undefined && id !== undefined && id !== view.active)
       give({ do: "fire", weapon, target: id } as Order);
-    else select(id === view.active ? undefined : id);
+    else select(id);
   }
   function place(name: string, commandFor: (at: readonly [number, number]) => Command, from?: Placing["from"]): void {
     const cancel = (): void => setPlacing(undefined);
@@ -71,7 +85,8 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
 
   const aimed = options.filter((command) => command.do === "fire" && command.weapon === weapon);
   const targets = new Map(aimed.map((command) => [command.target ?? "", targetLabel(table, command)]));
-  const controls: Controls = { state: table.state, options, weapon, targets, placing, aim, give, refuse };
+  const allows = (command: Command): boolean => !waiting && table.rules.check(table.state, command) === undefined;
+  const controls: Controls = { state: table.state, allows, options, weapon, targets, placing, aim, give, refuse };
   const voice: Voice = {
     theatre,
     controls,
@@ -80,7 +95,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
   };
   const actor = view.ships.find(({ id }) => id === view.active);
   const unit = unitIn(scene, selected);
-  const design = unit && designOf(table.record, unit.id);
+  const design = designOf(table.record, unit?.id ?? view.active ?? "");
   const withWeapon = (command: Order): string => {
     const name = command.do === "fire" && actor?.weapons?.[(command.weapon ?? 0) - 1]?.name;
     return `${name ? `${command.weapon}. ${name}: ` : ""}${voice.labelOf(command)}`;
@@ -104,8 +119,19 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
       tools={<Tools sitting={sitting} open={setDialog} />}
       board={board}
     >
-      <TurnHead scene={scene} theatre={theatre} onEnd={waiting ? undefined : () => give(END)} />
-      <div className="desk-scroll">
+      <TurnHead
+        scene={scene}
+        theatre={theatre}
+        onEnd={waiting ? undefined : () => give(END)}
+        onSheet={
+          actor &&
+          (() => {
+            select(undefined);
+            setDialog("sheet");
+          })
+        }
+      />
+      <div className="desk-scroll" key={view.active}>
         {waiting && <DieWanted key={moment.count} request={waiting.request} sitting={sitting} />}
         <Victory view={view}>
           <Button look="primary" icon={Wrench} onPress={() => setDialog("aftermath")}>
@@ -154,7 +180,11 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
         {!waiting && (!view.over || options.length > 0) && (
           <>
             <Posts ship={view.over && actor ? { ...actor, weapons: [] } : actor} duties={duties} voice={voice} />
-            <Button look="quiet" onPress={() => setDialog("fire")}>
+            <Button
+              look="quiet"
+              title="Aim at one deck or weapon, give an exact number, or type a command"
+              onPress={() => setDialog("fire")}
+            >
               Another order…
             </Button>
           </>

@@ -1,17 +1,24 @@
-import { ArrowRight, Trophy } from "lucide-react";
+import { ArrowRight, ScrollText, Trophy } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { titleOf } from "../../../core/wording.ts";
 import type { BattleView } from "../../../systems/battle-view.ts";
 import type { DiceRequest } from "../../../table/record.ts";
-import { Button } from "../../kit/Button.tsx";
+import { Button, IconButton } from "../../kit/Button.tsx";
 import { DiceEntry } from "../../kit/DiceEntry.tsx";
 import { SideSign } from "../chart/SideSign.tsx";
 import type { Theatre } from "../theatre.ts";
 import { type Scene, unitIn } from "./scene.ts";
 import type { Sitting } from "./sitting.ts";
 
-/** Whose turn it is. `onEnd` adds the button that ends it. */
-export function TurnHead({ scene, theatre, onEnd }: { scene: Scene; theatre: Theatre; onEnd?: () => void }): ReactNode {
+interface HeadProps {
+  readonly scene: Scene;
+  readonly theatre: Theatre;
+  readonly onSheet?: () => void;
+  readonly onEnd?: () => void;
+}
+
+/** Whose turn it is. */
+export function TurnHead({ scene, theatre, onSheet, onEnd }: HeadProps): ReactNode {
   const { round, active, over, ships } = scene.view;
   const [unit, ship] = [unitIn(scene, active), ships.find(({ id }) => id === active)];
   if (over) return null;
@@ -24,6 +31,7 @@ export function TurnHead({ scene, theatre, onEnd }: { scene: Scene; theatre: The
           {unit?.name ?? (round === 0 ? "Who goes first?" : "The GM's move")}
         </h2>
       </div>
+      {onSheet && <IconButton icon={ScrollText} label={`${unit?.name}'s sheet`} onPress={onSheet} />}
       {onEnd && (
         <Button look="primary" onPress={onEnd}>
           End turn

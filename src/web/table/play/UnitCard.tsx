@@ -15,6 +15,11 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+/** A card stands at the head of the panel, which may have been scrolled. */
+export function scrollPanelUp(card: HTMLElement | null): void {
+  card?.parentElement?.scrollTo(0, 0);
+}
+
 /** All that the viewer knows of one ship or character. */
 export function UnitCard({ scene, theatre, unit, onClose, children }: Props): ReactNode {
   const ship = "crew" in unit ? unit : undefined;
@@ -31,7 +36,7 @@ export function UnitCard({ scene, theatre, unit, onClose, children }: Props): Re
     secrets.length > 0 && `Hidden: ${listed(secrets)}`,
   ];
   return (
-    <section className="unit-card" aria-label={`About ${unit.name}`}>
+    <section key={unit.id} ref={scrollPanelUp} className="unit-card" aria-label={`About ${unit.name}`}>
       <header>
         <h2>
           <SideSign side={scene.sides.indexOf(unit.side)} />

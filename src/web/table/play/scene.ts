@@ -32,11 +32,13 @@ export function sceneOf(table: Table, viewer: Viewer, { count, advanced }: Momen
   const view = table.view(viewer);
   const units = [...view.ships, ...view.characters];
   const specs = new Map(table.state.units.map(({ id, spec }) => [id, spec]));
+  const seen = new Set(units.map(({ side }) => side));
+  const declared = (table.record.scenario.sides ?? []).map(({ id }) => id);
   const lines = advanced ? table.log(viewer, 1) : [];
   return {
     view,
     units,
-    sides: [...new Set(units.map(({ side }) => side))],
+    sides: [...new Set([...declared.filter((side) => seen.has(side)), ...seen])],
     looks: new Map(view.ships.map((ship) => [ship.id, steadyLooks(table, ship, specs.get(ship.id) ?? ship)])),
     shots: lines.flatMap(({ shot }, index) => (shot ? [{ ...shot, key: `${count}.${index}` }] : [])),
   };

@@ -1,7 +1,7 @@
 /** A battle with no map: a lane for each thing, laid off by its distance from one ship. */
 import { type ReactNode, useState } from "react";
 import { counted, listed } from "../../../core/wording.ts";
-import { feetBetween } from "../../../geometry/plane.ts";
+import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
 import { reachAt } from "../../../systems/astral/battle/gunnery.ts";
 import {
   type OpenShipView,
@@ -9,6 +9,7 @@ import {
   type OpenWeaponView,
   roundsToMeet,
 } from "../../../systems/astral/battle/view.ts";
+import type { Command } from "../../../systems/battle.ts";
 import type { Point } from "../../../systems/battle-state.ts";
 import type { UnitView } from "../../../systems/battle-view.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -38,7 +39,9 @@ function remarksOn({ unit, feet, at }: Mark, from: UnitView, view: OpenView): st
       (it) => it.kind === "shot" && !it.destroyed && reachAt(it, feet) === reach,
     );
     const numbers = listed(weapons.map(({ number }) => String(number)));
-    return hostile && weapons.length > 0 ? `${reach === "long" ? "long range" : "in range"} for ${numbers}` : [];
+    return hostile && weapons.length > 0
+      ? `${reach === "long" ? "long range" : "in range"} for ${weapons.length > 1 ? "weapons" : "weapon"} ${numbers}`
+      : [];
   });
   const meeting = rounds === 0 ? ["alongside"] : hostile && rounds ? [`can meet in ${counted(rounds, "round")}`] : [];
   return [
@@ -47,6 +50,24 @@ function remarksOn({ unit, feet, at }: Mark, from: UnitView, view: OpenView): st
     ...reaching,
     ...(unit?.notes ?? []),
   ];
+}
+
+function speedLeftOf(mover: UnitView, { options, state }: Controls): number {
+  if ("speedLeft" in mover) return options.some((it) => it.do === "retreat") ? Number(mover.speedLeft) : 0;
+  const creature = state.units.find(({ id }) => id === mover.id);
+  return options.length > 0 && creature?.kind === "character" && !creature.moved ? creature.spec.speed : 0;
+}
+
+/** A ship is steered by its mark. A creature goes to a place. */
+function moveOf(mover: UnitView, mark: Mark, closing: number): Command {
+  if ("speedLeft" in mover)
+    return { do: closing < 0 ? "retreat" : "approach", target: mark.id, feet: Math.abs(closing) } as Command;
+  const [east, south] = moved([0, 0], heading(mover.at, mark.at) ?? [1, 0], closing);
+  return {
+    do: "go",
+    x: Math.round(mover.at[0]) + Math.trunc(east),
+    y: Math.round(mover.at[1]) + Math.trunc(south),
+  } as Command;
 }
 
 function Band({ weapon, scale, controls }: { weapon: OpenWeaponView; scale: Scale; controls?: Controls }): ReactNode {
@@ -111,8 +132,8 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
     others.find(({ id }) => id === (selected ?? obstacle)) ??
     foes.toSorted((one, other) => one.feet - other.feet)[0] ??
     others[0];
-  const canSteer =
-    from.id === view.active && controls?.options.some((command) => ["approach", "retreat"].includes(command.do));
+  const speedLeft = from.id === view.active && controls && !view.over ? speedLeftOf(from, controls) : 0;
+  const canSteer = speedLeft > 0;
   const closing = course?.during === scene ? course.feet : 0;
 
   return (
@@ -130,17 +151,7 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
             </button>
             <Flash scene={scene} at={from.at} />
           </div>
-          {ship?.weapons
-            ?.filter(({ kind, destroyed }) => kind === "shot" && !destroyed)
-            .map((weapon) => (
-              <Band
-                key={weapon.number}
-                weapon={weapon}
-                scale={scale}
-                controls={from.id === view.active ? controls : undefined}
-              />
-            ))}
-          {others.map((other) => {
+          {[...foes, ...others.filter((other) => !foes.includes(other))].map((other) => {
             const { id, name, unit, feet, at } = other;
             const label = controls?.targets.get(id);
             const left = scale.along(feet);
@@ -180,6 +191,16 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
               </div>
             );
           })}
+          {ship?.weapons
+            ?.filter(({ kind, destroyed }) => kind === "shot" && !destroyed)
+            .map((weapon) => (
+              <Band
+                key={weapon.number}
+                weapon={weapon}
+                scale={scale}
+                controls={from.id === view.active ? controls : undefined}
+              />
+            ))}
         </div>
       </div>
       <div className="range-foot">
@@ -196,11 +217,11 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
         ) : (
           canSteer &&
           controls &&
-          ship &&
           mark && (
             <HelmBar
-              {...{ mark, closing, controls }}
-              speed={ship.speedLeft ?? 0}
+              {...{ mark, closing }}
+              onGo={() => controls.give(moveOf(from, mark, closing))}
+              speed={speedLeft}
               gap={mark.feet - view.touchingFeet}
               onSteer={(feet) => setCourse({ feet, during: scene })}
             />

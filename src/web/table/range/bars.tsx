@@ -1,29 +1,29 @@
 import type { FormEvent, ReactNode } from "react";
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
-import type { Command } from "../../../systems/battle.ts";
+
 import { FARTHEST } from "../../../systems/battle-state.ts";
 import type { UnitView } from "../../../systems/battle-view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { filledIn } from "../inputs.tsx";
-import type { Controls, Placing } from "../theatre.ts";
+import type { Placing } from "../theatre.ts";
 import { showFeet } from "./Ruler.tsx";
 
 const STEP_FEET = 5;
 
 interface HelmProps {
-  readonly mark: { readonly id: string; readonly name: string; readonly feet: number };
+  readonly mark: { readonly name: string; readonly feet: number };
   readonly speed: number;
   /** How far it can close before it is alongside. */
   readonly gap: number;
   /** Feet towards the mark, or below 0 away from it. */
   readonly closing: number;
   readonly onSteer: (feet: number) => void;
-  readonly controls: Controls;
+  readonly onGo: () => void;
 }
 
-export function HelmBar({ mark, speed, gap, closing, onSteer, controls }: HelmProps): ReactNode {
+export function HelmBar({ mark, speed, gap, closing, onSteer, onGo }: HelmProps): ReactNode {
   const most = STEP_FEET * Math.floor(speed / STEP_FEET);
-  const [verb, feet] = [closing < 0 ? "retreat" : "approach", Math.abs(closing)];
+  const feet = Math.abs(closing);
   const outcome = `${showFeet(mark.feet - closing)} from ${mark.name}`;
   return (
     <div className="board-bar range-helm paper">
@@ -42,11 +42,7 @@ export function HelmBar({ mark, speed, gap, closing, onSteer, controls }: HelmPr
         <span className="aside">Approach</span>
       </label>
       <p>{outcome}</p>
-      <Button
-        look="primary"
-        isDisabled={feet === 0}
-        onPress={() => controls.give({ do: verb, target: mark.id, feet } as Command)}
-      >
+      <Button look="primary" isDisabled={feet === 0} onPress={onGo}>
         {feet === 0 ? "Hold" : `${closing < 0 ? "Retreat" : "Approach"} ${showFeet(feet)}`}
       </Button>
     </div>

@@ -1,4 +1,4 @@
-import type { OpenShipView } from "../../../systems/astral/battle/view.ts";
+import type { OpenShipView, OpenWeaponView } from "../../../systems/astral/battle/view.ts";
 import type { AstralShip } from "../../../systems/astral/ship.ts";
 import { oneByOne, weaponsOf } from "../../../systems/astral/weapons.ts";
 import type { Theatre } from "../theatre.ts";
@@ -19,6 +19,17 @@ export const RANGE: Theatre = {
   Unknowns,
   lacksNumbers: (ship) => unknownsOf(ship).length > 0,
   weaponNames: (ship) => oneByOne(weaponsOf(ship as AstralShip)).map(({ name }) => name),
+  whyIdle(weapon): string {
+    const { kind, destroyed, actions } = weapon as OpenWeaponView;
+    if (destroyed) return "Destroyed.";
+    if (kind !== "shot") return kind === "ram" ? "The helm rams with it." : "Enter what it does from the GM menu.";
+    return actions === 0 ? "No hands are free for it." : "No target in reach.";
+  },
+  workLeft(weapon): string | undefined {
+    const { needs, actions, state } = weapon as OpenWeaponView;
+    if (actions === null || actions >= needs) return undefined;
+    return `It ${state}, and its crew have ${actions} left. It will not fire this turn.`;
+  },
   helmHint: "Use the slider for an exact distance, or go at full speed:",
   wordings: {
     approach: ["Approach", (_, target) => `Approach ${target}`],

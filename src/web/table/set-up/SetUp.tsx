@@ -125,10 +125,11 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
   const board = <theatre.SetUpBoard {...{ draft, selected, locate }} onSelect={select} onChange={change} />;
   return (
     <Desk title={draft.name || "Unnamed battle"} back={hrefTo("table")} tools={tools} board={board}>
-      <div className="desk-scroll" key={entry?.id}>
+      <div className="desk-scroll">
         <Refusal reason={problem} />
         {entry && (
           <ShipEntryForm
+            key={entry.id}
             {...{ entry, theatre, sides }}
             onChange={(fields) => change(withEntry(draft, entry.id, fields), `${entry.id} ${Object.keys(fields)}`)}
             onCopy={() => select(enlist(entry.ship, entry.side ?? entry.id))}

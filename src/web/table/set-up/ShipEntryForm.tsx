@@ -4,6 +4,7 @@ import { SECRETS } from "../../../systems/scenario.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Input, Select, Tick, titled } from "../inputs.tsx";
 import { ShipSheet } from "../play/ShipSheet.tsx";
+import { scrollPanelUp } from "../play/UnitCard.tsx";
 import { postsFor } from "../play/wording.ts";
 import type { EntryProps, Theatre } from "../theatre.ts";
 import { nameOf } from "./draft.ts";
@@ -26,7 +27,7 @@ export function ShipEntryForm({ entry, theatre, sides, onChange, onCopy, onRemov
     onChange({ posts: held.length > 0 ? Object.fromEntries(held) : undefined });
   }
   return (
-    <section className="unit-card" aria-label={`About ${nameOf(entry)}`}>
+    <section ref={scrollPanelUp} className="unit-card" aria-label={`About ${nameOf(entry)}`}>
       <header>
         <h2>{nameOf(entry)}</h2>
         <IconButton icon={ScrollText} label="Sheet" onPress={() => setSheet(true)} />

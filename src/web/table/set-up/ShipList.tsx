@@ -58,14 +58,12 @@ export function ShipList({ system, side = 0, onChoose, onGrab }: Props): ReactNo
       <ul className="muster-ships">
         {ships.slice(0, shown).map(({ id, name, document, shelf, system: own }) => (
           <li key={id}>
-            <button
-              type="button"
-              aria-label={`Add ${name}`}
-              onClick={() => onChoose(id)}
-              onPointerDown={(press) => onGrab?.(press, id)}
-            >
+            <button type="button" onClick={() => onChoose(id)} onPointerDown={(press) => onGrab?.(press, id)}>
               <Picture document={document} side={side} />
-              <b>{name}</b>
+              <b>
+                <span className="unseen">Add </span>
+                {name}
+              </b>
               <span className="aside">
                 {own === system ? shelf : `From ${SYSTEMS.find((it) => it.id === own)?.name}`}
               </span>

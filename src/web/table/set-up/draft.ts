@@ -11,9 +11,9 @@ export function newDraft(system: string): Draft {
   return { keelson: FORMAT_VERSION, system, name: "New battle", crewActions: true, morale: true, sides, battle: [] };
 }
 
-/** Those in use come first, in the order that gives them their colours in the battle. */
+/** In the order that gives them their colours in the battle. */
 export function sidesOf(draft: Draft): string[] {
-  return [...new Set([...sidesInUse(draft), ...(draft.sides ?? []).map(({ id }) => id)])];
+  return [...new Set([...(draft.sides ?? []).map(({ id }) => id), ...sidesInUse(draft)])];
 }
 
 export function nameOf({ id, name }: UnitEntry): string {
@@ -43,7 +43,9 @@ export function withCharacter(draft: Draft, entry: CharacterEntry): Draft {
 
 export function withSide(draft: Draft, id: string, fields: Partial<SideEntry>): Draft {
   const { sides = [] } = draft;
-  const known = sides.some((side) => side.id === id) ? sides : [...sides, { id }];
+  const known = [...new Set([...sidesOf(draft), id])].map(
+    (each) => sides.find((side) => side.id === each) ?? { id: each },
+  );
   return { ...draft, sides: known.map((side) => (side.id === id ? { ...side, ...fields } : side)) };
 }
 

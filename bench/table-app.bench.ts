@@ -1,0 +1,102 @@
+/** Commands given with the app's own controls, in real Chromium. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { launchBrowser } from "../scripts/launch-browser.ts";
+import { writeBattle } from "../src/documents/battle-text.ts";
+import { tableAfter } from "./battle.bench.ts";
+import { FRAME_MS, median, type Result, showMs } from "./measure.ts";
+
+const KEELSON = fileURLToPath(new URL("../dist/cli/keelson.js", import.meta.url));
+const TURNS = 24;
+
+interface Timing {
+  readonly drawn: number;
+  readonly saved: number;
+}
+
+/**
+ * One turn: a move if there is one, a shot if there is one, and its end. Each press is made as a frame begins. `drawn`
+ * runs to the end of that frame's script, style, layout and paint, and `saved` to when the page says so.
+ */
+const PLAY_A_TURN = `(async () => {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const find = (selector, text) => [...document.querySelectorAll(selector)].find((it) => text.test(it.textContent));
+  const timings = [];
+  const time = async (control) => {
+    await pause(60);
+    const status = document.querySelector(".desk-saved");
+    const saved = new Promise((resolve) => {
+      const watch = new MutationObserver(() => status.dataset.state === "saved" && (watch.disconnect(), resolve(performance.now())));
+      watch.observe(status, { attributes: true });
+    });
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    control.click();
+    const channel = new MessageChannel();
+    await new Promise((resolve) => { channel.port1.onmessage = resolve; channel.port2.postMessage(0); });
+    const drawn = performance.now() - start;
+    timings.push({ drawn, saved: Math.max(drawn, (await saved) - start) });
+  };
+  for (const order of [/^Astern|^Ahead/, /^Fire/, /^End turn/]) {
+    let control = find(".desk-panel .button", order);
+    if (control?.ariaHasPopup) {
+      control.click();
+      while (!(control = document.querySelector("[role=menuitem]"))) await pause(10);
+    }
+    if (control) await time(control);
+  }
+  return timings;
+})()`;
+
+async function openBattle(browser: Browser, address: string, ships: number, commands: number): Promise<Page> {
+  const page = await (await browser.newContext({ viewport: { width: 1360, height: 900 } })).newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(`${address}#/table`);
+  const buffer = Buffer.from(writeBattle(tableAfter(ships, commands).record));
+  await page.locator("input[type=file]").setInputFiles({ name: "battle.json", mimeType: "application/json", buffer });
+  await page.getByRole("button", { name: "End turn" }).waitFor();
+  return page;
+}
+
+/** The pages take turns, so that a busy machine slows them alike. */
+async function timingsOf(...pages: readonly Page[]): Promise<Timing[][]> {
+  const timings = pages.map((): Timing[] => []);
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [index, page] of pages.entries()) timings[index]?.push(...(await page.evaluate<Timing[]>(PLAY_A_TURN)));
+  }
+  return timings;
+}
+
+export default async function run(): Promise<Result[]> {
+  const server = spawn(process.execPath, [KEELSON, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const [address = ""] = /http:\S+/.exec(String((await once(server.stdout, "data"))[0])) ?? [];
+  const browser = await launchBrowser();
+  try {
+    const [fleet = []] = await timingsOf(await openBattle(browser, address, 40, 300));
+    const lengths = await timingsOf(
+      await openBattle(browser, address, 4, 500),
+      await openBattle(browser, address, 4, 5000),
+    );
+    const frame = median(fleet.map(({ drawn }) => drawn));
+    const [short = 0, long = 0] = lengths.map((timings) => median(timings.map(({ saved }) => saved)));
+    return [
+      {
+        measure: "A command and its redraw in the app, with 40 ships",
+        figure: `${showMs(frame)} (median of ${fleet.length})`,
+        target: showMs(FRAME_MS),
+        met: frame <= FRAME_MS,
+      },
+      {
+        measure: "A command in the app, saving included, after 5,000 commands against 500",
+        figure: `${(long / short).toFixed(2)} × (${showMs(long)} against ${showMs(short)})`,
+        target: "2 ×",
+        met: long <= 2 * short,
+      },
+    ];
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}

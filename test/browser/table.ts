@@ -1,0 +1,91 @@
+// What a user does at the Table.
+import { expect } from "vitest";
+import { hexCentre } from "../../src/geometry/hex.ts";
+import { openFiles } from "./shipyard.ts";
+
+export function press(scope, name) {
+  return scope
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+}
+
+export async function choose(page, button, item) {
+  await press(page, button);
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+export function post(page, name) {
+  return page.getByRole("region", { name, exact: true });
+}
+
+export function told(page, text) {
+  return page.getByRole("log").getByText(text).last().waitFor();
+}
+
+export function chip(page, name) {
+  return page.getByRole("list", { name: "Initiative order" }).getByRole("button", { name: new RegExp(`^${name}`) });
+}
+
+export function expectChip(page, name, text) {
+  return expect.poll(() => chip(page, name).first().innerText(), { timeout: 20_000 }).toContain(text);
+}
+
+export function stored(page) {
+  return page.getByText("Saved", { exact: true }).waitFor();
+}
+
+export async function typeDice(page, faces) {
+  await post(page, "Dice").getByRole("textbox").fill(faces);
+  await page.keyboard.press("Enter");
+}
+
+/** Where a hex's centre is in the window. A hex is 44 units from centre to corner. */
+export async function pointOf(page, hex) {
+  await page.locator(".hex-world[transform]").waitFor({ state: "attached" });
+  return page.locator(".hex-world").evaluate((world, { x, y }) => {
+    const point = new DOMPoint(44 * x, 44 * y).matrixTransform(world.getScreenCTM());
+    return [point.x, point.y];
+  }, hexCentre(hex));
+}
+
+export async function pressHex(page, hex) {
+  await page.mouse.click(...(await pointOf(page, hex)));
+}
+
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Fills in the open order form, whose fields are named by their labels, and gives the order. */
+export async function fillOrder(page, fields, button = "Make it so") {
+  const dialog = page.getByRole("dialog");
+  for (const [label, value] of Object.entries(fields)) {
+    const control = dialog.getByLabel(label, { exact: true });
+    if ((await control.evaluate(({ tagName }) => tagName)) === "SELECT") await control.selectOption({ label: value });
+    else await control.fill(value);
+  }
+  await press(dialog, button);
+}
+
+/** Two Kestrels (300 hit points, speed 4, ballistas of +6, 3d10 and range 4), six hexes apart. Red goes first. */
+export function duel({ blue = "", more = "", dice = "rolled" } = {}) {
+  return `
+keelson: 1
+system: wildspace
+name: Duel
+sides: [{id: party, players: true, dice: ${dice}}]
+battle:
+  - {id: red, side: party, ship: kestrel, at: [0, 3], facing: 0, initiative: 20, posts: {weapon-1: Bo}}
+  - {id: blue, side: navy, ship: kestrel, at: [0, -3], facing: 3, initiative: 10, ${blue}}
+${more}`;
+}
+
+export async function begin(page, scenario) {
+  await openFiles(page, { "scenario.yaml": scenario });
+  await press(page, "Roll initiative");
+  await page.getByRole("log").waitFor();
+}
