@@ -17,7 +17,7 @@ interface Timing {
 }
 
 /**
- * One turn: a move if there is one, a shot if there is one, and its end. Each press is made as a frame begins. `drawn`
+ * One turn: a move on the map if there is one, a shot if there is one, and its end. Each press is made as a frame begins. `drawn`
  * runs to the end of that frame's script, style, layout and paint, and `saved` to when the page says so.
  */
 const PLAY_A_TURN = `(async () => {
@@ -39,8 +39,12 @@ const PLAY_A_TURN = `(async () => {
     const drawn = performance.now() - start;
     timings.push({ drawn, saved: Math.max(drawn, (await saved) - start) });
   };
-  for (const order of [/^Astern|^Ahead/, /^Fire/, /^End turn/]) {
-    let control = find(".desk-panel .button", order);
+  for (const key of ["ArrowUp", "Enter"]) {
+    document.querySelector(".hex-frame").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await pause(30);
+  }
+  for (const order of [/^Move here/, /^Fire/, /^End turn/]) {
+    let control = find(".desk .button", order);
     if (control?.ariaHasPopup) {
       control.click();
       while (!(control = document.querySelector("[role=menuitem]"))) await pause(10);

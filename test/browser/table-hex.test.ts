@@ -147,6 +147,32 @@ test("the GM casts a spell, moves a ship, and brings in a ship and a monster", a
   await expectChip(page, "Blue", "265 / 300");
 });
 
+test("fingers pinch the map, and tap a hex to move", async () => {
+  const page = await open("#/table", { hasTouch: true, viewport: { width: 360, height: 740 } });
+  await begin(page, duel());
+  const gap = async () => (await pointOf(page, [0, 1]))[1] - (await pointOf(page, [0, 0]))[1];
+  await page.touchscreen.tap(...(await pointOf(page, [0, 1])));
+  await page.getByRole("button", { name: "Move here" }).tap();
+  await page.getByText("2 of 4 speed left").waitFor();
+
+  const [[x, y], before] = [await pointOf(page, [0, -1]), await gap()];
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, apart) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: apart
+        ? [
+            { x: x - apart, y },
+            { x: x + apart, y },
+          ]
+        : [],
+    });
+  await touch("touchStart", 30);
+  await touch("touchMove", 60);
+  await touch("touchEnd");
+  await expect.poll(gap).toBeCloseTo(2 * before, 0);
+});
+
 test("the map pans and zooms by mouse and keys, and a drag is not a move", async () => {
   const page = await open("#/table");
   await begin(page, duel());

@@ -12,6 +12,8 @@ export interface TokenProps {
   /** A creature has none. */
   readonly looks: Profile | undefined;
   readonly label?: string;
+  /** Puts the label over it, where a neighbour stands below. */
+  readonly labelAbove?: boolean;
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
@@ -56,7 +58,7 @@ export function tokenOf(scene: Scene, unit: UnitView, selected: string | undefin
 
 export const Token = memo(function Token(props: TokenProps): ReactNode {
   const { id, side, looks, label, x = 0, y = 0, scale = 1, degrees = 0, health = null } = props;
-  const { cracks = 0, fire = 0, out, hidden, mark } = props;
+  const { cracks = 0, fire = 0, out, hidden, mark, labelAbove } = props;
   return (
     <g
       className={`token ${sideClass(side)}`}
@@ -88,7 +90,7 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
       )}
       {looks && !out && <path className="token-bow" d="M0-40l7 10H-7Z" transform={`rotate(${degrees})`} />}
       {label && (
-        <text className="token-label" y={49}>
+        <text className="token-label" y={labelAbove ? -38 : 49}>
           {label.length > LONGEST_LABEL && mark !== "target" ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label}
         </text>
       )}

@@ -46,7 +46,7 @@ function Lines({ ships, tokens }: { ships: readonly HexShipView[]; tokens: reado
     return `${x ?? 0} ${y ?? 0}`;
   };
   const ropes = ships.flatMap(({ id, grappledWith }) =>
-    grappledWith.map((other) => `M${placeOf(id)}L${placeOf(other)}`),
+    grappledWith.filter((other) => other > id).map((other) => `M${placeOf(id)}L${placeOf(other)}`),
   );
   return ropes.length > 0 && <path className="hex-lines" d={ropes.join("")} />;
 }
@@ -74,7 +74,8 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
     return { reach, reached: hexesPath(distinct(reach.map(({ at }) => at)), RADIUS - 3) };
   }, [state, options]);
   const [chosen, choose] = useState<Reach>();
-  const [hover, setHover] = useState<Hex>();
+  const [hovered, setHovered] = useState<{ hex: Hex | undefined; reach: readonly Reach[] }>();
+  const hover = hovered?.reach === reach ? hovered.hex : undefined;
   const { weapon, placing, targets } = controls ?? {};
   const plan = chosen && reach.includes(chosen) && !placing ? chosen : undefined;
   const course = plan ?? (weapon || placing ? undefined : bestTo(reach, hover));
@@ -123,7 +124,12 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
 
   return (
     <div className="board">
-      <HexChart extent={afloat.map(({ at }) => at)} focus={active?.at} onPress={press} onHover={setHover}>
+      <HexChart
+        extent={afloat.map(({ at }) => at)}
+        focus={active?.at}
+        onPress={press}
+        onHover={(hex) => setHovered({ hex, reach })}
+      >
         <g className={sideClass(scene.sides.indexOf(active?.side ?? ""))}>
           {!weapon && <path className="hex-reach" d={reached + hexesPath(strides, RADIUS - 3)} />}
           <path className="hex-field" data-aimed={weapon !== undefined} d={hexesPath(field)} />

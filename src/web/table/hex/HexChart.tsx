@@ -77,7 +77,10 @@ export function HexChart({ extent, focus, onPress, onHover, onGrab, locate, chil
   const world = useRef<SVGGElement>(null);
   const grid = useRef<SVGPatternElement>(null);
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().scaleExtent([0.12, 3]).clickDistance(6));
-  const [cursor, setCursor] = useState<Hex>();
+  // The cursor goes back to the focus whenever that moves.
+  const [pointed, setPointed] = useState<{ hex: Hex | undefined; focus: string }>();
+  const cursor = pointed?.focus === String(focus) ? pointed.hex : undefined;
+  const setCursor = (hex: Hex | undefined): void => setPointed({ hex, focus: String(focus) });
   const box = (): HTMLDivElement => frame.current as HTMLDivElement;
   const grabs = onGrab !== undefined;
 
@@ -154,7 +157,7 @@ export function HexChart({ extent, focus, onPress, onHover, onGrab, locate, chil
     event.preventDefault();
   }
   function point(hex: Hex | undefined): void {
-    if (hex && cursor && sameHex(hex, cursor)) return;
+    if (hex && cursor ? sameHex(hex, cursor) : hex === cursor) return;
     setCursor(hex);
     onHover?.(hex);
   }

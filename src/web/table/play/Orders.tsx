@@ -86,6 +86,8 @@ function Aim({ weapon, name, controls }: { weapon: WeaponView; name: string; con
 /** Each post of the ship whose turn it is, with its player and what it can do. */
 export function Posts({ ship, duties, voice }: { ship?: ShipView; duties: readonly Duty[]; voice: Voice }): ReactNode {
   const { theatre, controls } = voice;
+  if (ship?.crew === 0 && duties.every(({ commands }) => commands.every((command) => command.do === "end")))
+    return <p className="post">No crew is left to work the ship.</p>;
   return postsOf(ship).map(([post, name]) => {
     const duty = duties.find((it) => it.post === post);
     const commands = duty?.commands.filter((command) => command.do !== "end") ?? [];

@@ -1,5 +1,5 @@
 import { EyeOff, Move, ScrollText, Sparkles, Wrench } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { Command } from "../../../systems/battle.ts";
 import { END } from "../../../systems/shared-orders.ts";
 import { designOf } from "../../../table/designs.ts";
@@ -61,6 +61,10 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
     // On a phone the board may be above the screen.
     if (weapon || placing) document.querySelector(".desk-board")?.scrollIntoView({ block: "nearest" });
   }, [weapon, placing]);
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (view.active) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
+  }, [view.active]);
   const close = (): void => setDialog(undefined);
 
   function give(...commands: readonly Command[]): void {
@@ -95,7 +99,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
   };
   const actor = view.ships.find(({ id }) => id === view.active);
   const unit = unitIn(scene, selected);
-  const design = designOf(table.record, unit?.id ?? view.active ?? "");
+  const design = dialog === "sheet" && designOf(table.record, unit?.id ?? view.active ?? "");
   const withWeapon = (command: Order): string => {
     const name = command.do === "fire" && actor?.weapons?.[(command.weapon ?? 0) - 1]?.name;
     return `${name ? `${command.weapon}. ${name}: ` : ""}${voice.labelOf(command)}`;
@@ -131,7 +135,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
           })
         }
       />
-      <div className="desk-scroll" key={view.active}>
+      <div className="desk-scroll" ref={panel}>
         {waiting && <DieWanted key={moment.count} request={waiting.request} sitting={sitting} />}
         <Victory view={view}>
           <Button look="primary" icon={Wrench} onPress={() => setDialog("aftermath")}>
@@ -150,7 +154,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
               />
             </div>
             <div className="post-orders unit-card-gm">
-              {design && (
+              {"crew" in unit && (
                 <Button look="quiet" icon={ScrollText} onPress={() => setDialog("sheet")}>
                   Sheet
                 </Button>
@@ -177,7 +181,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
             </div>
           </UnitCard>
         )}
-        {!waiting && (!view.over || options.length > 0) && (
+        {!waiting && (
           <>
             <Posts ship={view.over && actor ? { ...actor, weapons: [] } : actor} duties={duties} voice={voice} />
             <Button

@@ -67,6 +67,8 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
   const [selected, select] = useState(draft.battle.find(({ ship }) => theatre.lacksNumbers?.(ship))?.id);
   const [converted, setConverted] = useState<Recruit>();
   const [editing, setEditing] = useState<CharacterEntry | "new">();
+  // A ship is loaded before it joins, and by then the draft may have changed.
+  const latest = useRef(draft);
   const locate = useRef<Locate>(null);
   const problem = useMemo(() => whyNotStart(draft), [draft]);
 
@@ -74,17 +76,20 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
     setHistory({
       draft: next,
       gesture: nextGesture,
-      past: nextGesture && nextGesture === gesture ? past : [...past, draft],
+      past: nextGesture && nextGesture === gesture ? past : [...past, latest.current],
     });
+    latest.current = next;
     saver.save(contentsOf(next));
   }
   function undo(): void {
     const before = past.at(-1) ?? draft;
     setHistory({ draft: before, gesture: "", past: past.slice(0, -1) });
+    latest.current = before;
     saver.save(contentsOf(before));
     select(undefined);
   }
   function enlist(ship: Ship, onSide: string, at?: Point): string {
+    const draft = latest.current;
     const entry = {
       ...uniqueName(ship.name, everyoneIn(draft)),
       side: onSide,
