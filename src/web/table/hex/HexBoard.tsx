@@ -131,8 +131,9 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
         onHover={(hex) => setHovered({ hex, reach })}
       >
         <g className={sideClass(scene.sides.indexOf(active?.side ?? ""))}>
-          {!weapon && <path className="hex-reach" d={reached + hexesPath(strides, RADIUS - 3)} />}
           <path className="hex-field" data-aimed={weapon !== undefined} d={hexesPath(field)} />
+          {!weapon && <path className="hex-reach" d={reached + hexesPath(strides, RADIUS - 3)} />}
+
           <path className="hex-field-edge" d={outlinePath(field)} />
           <Asteroids hexes={view.asteroids} />
           {course && <Course course={course} />}

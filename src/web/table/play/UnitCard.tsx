@@ -44,7 +44,7 @@ export function UnitCard({ scene, theatre, unit, onClose, children }: Props): Re
         </h2>
         <IconButton icon={X} label="Close" onPress={onClose} />
       </header>
-      <p>{facts.filter(Boolean).join(" · ")}</p>
+      <ul className="unit-facts">{[...new Set(facts)].map((fact) => !!fact && <li key={fact}>{fact}</li>)}</ul>
       <ul className="aside">
         {ship?.weapons?.map(({ number, name, summary, state }) => (
           <li key={number}>

@@ -9,7 +9,7 @@ export type Order = Command & Readonly<Partial<Record<"target" | "operator", str
 type Fields = Readonly<Record<string, any>>;
 
 /** The order's name, and what one form of it is called. `target` is the label of whatever it names. */
-export type Wording = readonly [name: string, label?: (command: Fields, target: string) => string];
+type Wording = readonly [name: string, label?: (command: Fields, target: string) => string];
 export type Wordings = Readonly<Record<string, Wording>>;
 
 const SHARED: Wordings = {

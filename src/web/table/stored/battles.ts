@@ -23,7 +23,7 @@ export interface StepLine {
   readonly entry: JournalEntry;
 }
 
-export type Standing = Pick<BattleRecord, "position" | "waiting">;
+type Standing = Pick<BattleRecord, "position" | "waiting">;
 
 export interface LoadedBattle {
   readonly id: string;

@@ -2,7 +2,7 @@ import { createStore } from "zustand";
 import type { Contents } from "../../storage/database.ts";
 import { Conflict, saveRecord } from "../../storage/records.ts";
 
-export type SaveState = "saved" | "saving" | "failed" | "conflict";
+type SaveState = "saved" | "saving" | "failed" | "conflict";
 
 /** Writes one record's changes in order. What a write fails to store is kept, and goes with the next. */
 export class Saver {
