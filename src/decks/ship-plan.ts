@@ -5,7 +5,7 @@ import type { Ship } from "../registry/systems.ts";
 import type { Plan } from "../systems/plan.ts";
 import { whyTooLarge } from "../systems/plan-fields.ts";
 import { type Survey, surveyPlan } from "../systems/plan-survey.ts";
-import type { Finish } from "../systems/profile.ts";
+import type { Finish, Profile } from "../systems/profile.ts";
 import { surveyStarship } from "../systems/starship/evaluate.ts";
 import { starshipPlan, withStarshipPlan } from "../systems/starship/ship.ts";
 import { generatePlan } from "./generate/generate.ts";
@@ -26,13 +26,16 @@ export function withPlan(ship: Ship, plan: Plan): Ship {
 export interface Chart {
   readonly name: string;
   readonly skin: Finish | "starship";
+  /** What shows outside the hull. A starship has only its armour. */
+  readonly looks?: Pick<Profile, "form" | "marks" | "rigging">;
   readonly plan: Plan;
   readonly survey: Survey;
 }
 
 export function chartOf(ship: Ship, seed?: number): Chart {
   const plan = planOf(ship, seed);
-  return ship.system === "starship"
-    ? { name: ship.name, skin: "starship", plan, survey: surveyStarship(ship) }
-    : { name: ship.name, skin: profileOf(ship).finish, plan, survey: surveyPlan(plan) };
+  if (ship.system === "starship") return { name: ship.name, skin: "starship", plan, survey: surveyStarship(ship) };
+  const { finish, form, marks, rigging } = profileOf(ship);
+  const looks = { form: plan.form ?? form, marks, rigging };
+  return { name: ship.name, skin: finish, looks, plan, survey: surveyPlan(plan) };
 }

@@ -7,7 +7,7 @@ import { showNumber } from "../core/wording.ts";
 import { Grid } from "../geometry/grid.ts";
 import { areaOf, boundsOf, grown, type Line, type Square } from "../geometry/squares.ts";
 import { type Deck, FACINGS, FURNITURE, MOST_DECKS, type Plan, type Station } from "./plan.ts";
-import { WEAPON_LOOKS, WEAPON_SIZES } from "./profile.ts";
+import { HULL_FORMS, WEAPON_LOOKS, WEAPON_SIZES } from "./profile.ts";
 
 const FARTHEST = 1_000_000;
 /** Work on a plan follows the rectangle around each deck, however little of it is hull. */
@@ -119,6 +119,7 @@ export function withinLimits<Value>(
 export function planField(): Field<Plan> {
   const plan = fields({
     seed: whole({ max: LARGEST_SEED }).optional(),
+    form: oneOf("hull form", HULL_FORMS).optional(),
     estimated: flag().optional(),
     decks: listOf(fields(deckShape()), MOST_DECKS).refine((decks) => decks.length > 0, "A plan needs a deck."),
   });

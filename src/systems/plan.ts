@@ -1,6 +1,6 @@
 /** A deck plan, the same in every system. All places and sizes are in 5-foot squares. */
 import { boundsOf, type Line, type Rect, type Square } from "../geometry/squares.ts";
-import type { WeaponLook, WeaponSize } from "./profile.ts";
+import type { HullForm, WeaponLook, WeaponSize } from "./profile.ts";
 
 /** Clockwise from the bow, in the order of a grid's steps. */
 export const FACINGS = ["fore", "starboard", "aft", "port"] as const;
@@ -8,8 +8,8 @@ export type Facing = (typeof FACINGS)[number];
 
 // biome-ignore format: by the room they go in
 export const FURNITURE = [
-  "helm", "wheel", "mast", "capstan", "grating", "oars",
-  "bunk", "bed", "hammock", "chest", "locker",
+  "helm", "wheel", "mast", "capstan", "grating", "oars", "boat",
+  "bunk", "bed", "hammock", "hammocks", "chest", "locker",
   "table", "bench", "chair", "desk", "shelves", "rug", "plant", "console",
   "stove", "counter", "crate", "barrel", "sacks", "rope", "shot",
 ] as const;
@@ -78,6 +78,8 @@ export interface Deck {
 export interface Plan {
   /** The seed that it was generated from. */
   readonly seed?: number;
+  /** The form that its hull was given, which may not be the ship's own. */
+  readonly form?: HullForm;
   /** It was drawn from a length and beam that Keelson guessed. */
   readonly estimated?: boolean;
   /** From the top down. */

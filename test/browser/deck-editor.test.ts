@@ -161,6 +161,35 @@ test("mirroring, a second deck, and overlays that heed the doors", async () => {
   expect(await overlay()).toContain("Reaches 9 squares");
 });
 
+test("equipment is moved, a piece rotated, hull erased and a ceiling entrance cut", async () => {
+  const page = await newStarship();
+  await take(page, "Equipment");
+  await drag(page, [0.5, 1.5], [1.5, 2.5]);
+  await take(page, "Furniture");
+  await choose(page, "Bunk");
+  await page.keyboard.press("r");
+  await drag(page, [3.5, 0.5]);
+  await take(page, "Erase");
+  await drag(page, [6.5, 0.5], [7.5, 0.5]);
+  await take(page, "Ceiling");
+  await drag(page, [5.5, 2.5]);
+  const before = await onScreen(page, [0, 0]);
+  await page.mouse.down({ button: "right" });
+  const { x, y } = await onScreen(page, [6.5, 2.5]);
+  await page.mouse.move(x, y);
+  await page.mouse.up({ button: "right" });
+  expect((await onScreen(page, [-1, 0])).x).toBeCloseTo(before.x, -1);
+  expect(await tally(page)).toMatch(/^1,200 credits/);
+  expect(await shipFile(page)).toMatchObject({
+    stations: [{ id: "helm" }, { equipment: [[1, 1]] }],
+    furniture: [{ id: "bunk", x: 3, y: 0, h: 2, facing: "starboard" }],
+    entrances: [
+      [3, 4, 4, 4],
+      [5, 2],
+    ],
+  });
+});
+
 test("the bill for a change refunds what is dismantled", async () => {
   const page = await newStarship();
   await drag(page, [6.5, 1.5]);

@@ -8,6 +8,7 @@ import type { StationLook } from "../../systems/starship/data/tables.ts";
 import type { Chart } from "../ship-plan.ts";
 import { drawHull } from "./hull.ts";
 import { drawLabels, drawnOn, lettering, widthOf } from "./labels.ts";
+import { drawOutworks } from "./outworks.ts";
 import { type Palette, paletteOf } from "./palette.ts";
 import { box, disc, escaped, placed, rectsPath, shape } from "./svg.ts";
 import { EQUIPMENT_SYMBOLS, FURNITURE_SYMBOLS, hatchSymbol, stairsSymbol, WEAPON_SYMBOLS } from "./symbols.ts";
@@ -23,7 +24,7 @@ export interface Style {
 
 /** From the bottom up. */
 export type Layers = Readonly<
-  Record<"hull" | "grid" | "stations" | "furniture" | "walls" | "weapons" | "labels", string>
+  Record<"hull" | "shade" | "grid" | "stations" | "furniture" | "walls" | "openings" | "weapons" | "labels", string>
 >;
 
 const WEAPON_SCALES = { light: 0.88, medium: 1, heavy: 1.05 } as const;
@@ -49,15 +50,20 @@ function drawStation(station: SurveyedStation, p: Palette): string {
   );
 }
 
-/** The yards overhead, with their sails furled, faint enough to play under. */
+/** The shrouds and yards overhead, with their sails furled, faint enough to play under. */
 function drawYards({ deck, floor }: SurveyedDeck, p: Palette): string {
   const yards = deck.furniture
-    .filter(({ id }) => id === "mast")
+    .filter(({ id }) => id === "mast" && deck.weather)
     .map((mast) => {
       let half = 0.5;
       while (half < 3.5 && floor.has(mast.x, mast.y - half - 1.5)) half++;
       const sail = shape(`M.42 ${-half}Q.95 0 .42 ${half}z`, p.linen, ' fill-opacity=".75"');
-      return half < 1 ? "" : placed(mast, 0, sail + box(0.42, 0, 0.11, 2 * half + 0.3, p.dark, 0.05));
+      let side = 0.5;
+      while (floor.has(mast.x, mast.y - side - 0.5)) side++;
+      const rail = side + (mast.h - 1) / 2;
+      const ropes = [-1.3, -0.8, -0.3].map((aft) => `M${aft} ${-rail}L0 0L${aft} ${rail}`).join("");
+      const shrouds = shape(ropes, "none", ' stroke-opacity=".4"');
+      return half < 1 ? "" : placed(mast, 0, shrouds + sail + box(0.42, 0, 0.11, 2 * half + 0.3, p.dark, 0.05));
     });
   return yards.join("");
 }
@@ -107,7 +113,7 @@ export function drawLayers(
   const lined = (body: string): string =>
     `<g stroke="${p.line}" stroke-width=".022" stroke-linejoin="round">${body}</g>`;
   const near = grown(view ?? frameOf(chart), MARGIN);
-  const { hull, grid, walls } = drawHull(surveyed, p, chart.skin === "starship", id, near);
+  const { hull, shade, grid, walls, openings } = drawHull(surveyed, p, chart.skin === "starship", id, near);
   const weapons = surveyed.deck.weapons.map((weapon) => {
     const turret = weapon.turret ? disc(0, 0, 0.5, p.iron) + disc(0, 0, 0.43, p.steel) : "";
     return placed(
@@ -118,13 +124,15 @@ export function drawLayers(
     );
   });
   return {
-    hull: `<g stroke-linejoin="round">${hull}</g>`,
+    hull: `${lined(chart.looks && index === 0 ? drawOutworks(surveyed.floor, chart.looks, p) : "")}<g stroke-linejoin="round">${hull}</g>`,
+    shade,
     grid,
     stations: lined(surveyed.stations.map((station) => drawStation(station, p)).join("")),
     furniture: lined(drawYards(surveyed, p) + drawFurniture(surveyed, chart.survey[index - 1], p, near)),
     walls,
+    openings,
     weapons: lined(weapons.join("")),
-    labels: labels ? drawLabels(surveyed, p, near) : "",
+    labels: labels ? drawLabels(surveyed, chart.survey[index - 1], p, near) : "",
   };
 }
 

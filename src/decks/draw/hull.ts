@@ -83,7 +83,7 @@ export function drawHull(
   armoured: boolean,
   id: string,
   view: Rect,
-): Record<"hull" | "grid" | "walls", string> {
+): Record<"hull" | "shade" | "grid" | "walls" | "openings", string> {
   const { deck, floor } = surveyed;
   const loops = outlines(floor);
   const curve = (margin: number): string =>
@@ -99,7 +99,9 @@ export function drawHull(
     floor.edges(deck.walls).filter((edge) => floor.squaresBeside(edge) === 2),
     deck.doors,
   );
-  const wallPath = linesPath(armoured ? walls : walls.map((wall) => reachingHull(surveyed, wall)));
+  const reaching = armoured ? walls : walls.map((wall) => reachingHull(surveyed, wall));
+  // A path for each wall, so that an editor repaints only the one being drawn.
+  const partitions = `<g stroke="${p.hull}" stroke-width="${p.ink ? 0.09 : 0.16}" stroke-linecap="square">${reaching.map((wall) => shape(linesPath([wall]))).join("")}</g>`;
   const indoors = deck.weather && !p.ink ? rectsPath(roofedOver(surveyed)) : "";
   const rim = armoured
     ? stroke(inside, p.hull, p.ink ? 0.08 : 0.14)
@@ -119,14 +121,11 @@ export function drawHull(
           (p.ink ? "" : stroke(curve(0.26), p.steel, 0.05, ' stroke-dasharray=".8 .2"'))
         : "") +
       shape(inside, p.floor) +
-      clipped(
-        (textured ? texture(seen, p) : "") + shape(indoors, p.hull, ' fill-opacity=".14"') + shade(inside + wallPath),
-      ),
+      clipped(textured ? texture(seen, p) : ""),
+    shade: clipped(shape(indoors, p.hull, ' fill-opacity=".14"') + shade(inside + linesPath(reaching))),
     grid: clipped(stroke(gridLines(seen), p.line, 0.022, ' stroke-opacity=".42"')),
-    walls:
-      clipped(stroke(wallPath, p.hull, p.ink ? 0.09 : 0.16, ' stroke-linecap="square"')) +
-      rim +
-      drawOpenings(surveyed, p, armoured, view),
+    walls: (armoured ? partitions : clipped(partitions)) + rim,
+    openings: drawOpenings(surveyed, p, armoured, view),
   };
 }
 

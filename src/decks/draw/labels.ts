@@ -22,7 +22,7 @@ export interface Label extends Rect {
   readonly size: number;
 }
 
-const [SIZE, FARTHEST] = [0.32, 6];
+const [SIZE, ROOMY_SIZE, FARTHEST] = [0.32, 0.42, 6];
 
 /** Its equipment. A station too small to have any shows what it is on its front square, which one can stand in. */
 export function drawnOn({ x, y, w, h, facing, equipment }: SurveyedStation): readonly Square[] {
@@ -33,13 +33,17 @@ export function drawnOn({ x, y, w, h, facing, equipment }: SurveyedStation): rea
   ];
 }
 
-export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck): Label[] {
+export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck, above?: SurveyedDeck): Label[] {
   const [busy, lettered] = [new Uint8Array(floor.filled.length), new Map<number, Label[]>()];
-  const pieces = [...deck.furniture, ...deck.weapons, ...deck.stairs.map(({ x, y }) => ({ x, y, w: 1, h: 1 }))];
+  const pieces = [...deck.furniture.filter(({ id }) => id !== "rug"), ...deck.weapons];
   for (const piece of pieces)
     for (const at of squaresOf({ ...piece, w: Math.min(piece.w, 4), h: Math.min(piece.h, 4) }))
       busy[floor.cell(...at)] = 1;
-  for (const station of stations) for (const at of drawnOn(station)) busy[floor.cell(...at)] = 1;
+  // What the players must find matters more than a barrel.
+  const helms = deck.furniture.filter(({ id }) => id === "helm" || id === "wheel");
+  for (const { x, y } of [...deck.stairs, ...(above?.deck.stairs ?? []), ...deck.weapons, ...helms])
+    busy[floor.cell(x, y)] = 3;
+  for (const station of stations) for (const at of drawnOn(station)) busy[floor.cell(...at)] = 2;
   const wanted = [
     ...stations.map((station) => ({
       name: station.kind.name,
@@ -53,7 +57,9 @@ export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck): Lab
   ];
   return wanted.flatMap(({ name, area, room }) => {
     const text = [...name].length > 28 ? `${[...name].slice(0, 27).join("")}…` : name;
-    const size = Math.max(0.22, Math.min(SIZE, (area.w - 0.3) / widthOf(text, 1)));
+    const usual =
+      room !== undefined && area === rooms.all[room]?.bounds && area.w >= 4 && area.h >= 3 ? ROOMY_SIZE : SIZE;
+    const size = Math.max(0.22, Math.min(usual, (area.w - 0.3) / widthOf(text, 1)));
     const [w, h] = [widthOf(text, size) + 0.16, size + 0.08];
     const [midX, midY] = [area.x + area.w / 2, area.y + area.h / 2];
     const near =
@@ -88,10 +94,10 @@ export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck): Lab
   });
 }
 
-export function drawLabels(surveyed: SurveyedDeck, p: Palette, view: Rect): string {
+export function drawLabels(surveyed: SurveyedDeck, above: SurveyedDeck | undefined, p: Palette, view: Rect): string {
   const draw = ({ text, size, x, y, w, h }: Label): string =>
     `<rect x="${n(x)}" y="${n(y)}" width="${n(w)}" height="${n(h)}" rx=".1" fill="${p.paper}" fill-opacity=".85"/>${lettering(text, x + w / 2, y + h / 2 + size * 0.28, size, p.line)}`;
-  return placeLabels(surveyed)
+  return placeLabels(surveyed, above)
     .filter((label) => overlapOf(label, view))
     .map(draw)
     .join("");

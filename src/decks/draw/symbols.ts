@@ -77,6 +77,27 @@ export const FURNITURE_SYMBOLS: Readonly<Record<FurnitureId, Drawing>> = {
     shape(`M${-l / 2} 0H${l / 2}`) +
     shape(`M${0.15 - l / 2} 0Q0 -.62 ${l / 2 - 0.15} 0Q0 .62 ${0.15 - l / 2} 0z`, p.linen) +
     stroke(`M${0.15 - l / 2} 0Q0 -.25 ${l / 2 - 0.15} 0Q0 .25 ${0.15 - l / 2} 0`, p.seam, 0.015),
+  hammocks: (p, l, b) =>
+    each(4 * b, (y, index) => {
+      const [end, middle] = [l / 2 - 0.12 - (index % 2) * 0.08, n(y * (b - 0.06))];
+      return (
+        shape(`M${-l / 2} ${middle}h${l}`) +
+        shape(
+          `M${n(-end)} ${middle}q${n(end)} -.26 ${n(2 * end)} 0q${n(-end)} .26 ${n(-2 * end)} 0z`,
+          index % 2 ? p.pale : p.linen,
+        )
+      );
+    }),
+  boat: (p, l, b) => {
+    const outline = (long: number, wide: number): string =>
+      `M${n(-long)} ${n(-0.6 * wide)}C0 ${n(-1.3 * wide)} ${n(0.7 * long)} ${n(-wide)} ${n(long)} 0C${n(0.7 * long)} ${n(wide)} 0 ${n(1.3 * wide)} ${n(-long)} ${n(0.6 * wide)}z`;
+    return (
+      shape(outline(l / 2 - 0.05, b / 2 - 0.05), p.linen) +
+      shape(outline(l / 2 - 0.17, b / 2 - 0.15), p.dark) +
+      each(3, (x) => box((x * 0.72 - 0.05) * l, 0, 0.18, (b - 0.3) * 0.9, p.wood, 0)) +
+      each(2, (y) => box(-0.05 * l, y * 0.3 * b, l * 0.66, 0.05, p.pale))
+    );
+  },
   chest: (p) =>
     box(-0.14, 0, 0.46, 0.7, p.dark, 0.06) +
     each(2, (y) => box(-0.14, y * 0.8, 0.46, 0.07, p.steel, 0)) +
@@ -101,7 +122,9 @@ export const FURNITURE_SYMBOLS: Readonly<Record<FurnitureId, Drawing>> = {
   rug: (p, l, b) =>
     box(0, 0, l - 0.2, b - 0.2, p.red) +
     box(0, 0, l - 0.4, b - 0.4, "none") +
-    shape("M-.22 0L0 -.18L.22 0L0 .18z", p.brass),
+    `<g stroke="${p.ink ? p.line : p.brass}" stroke-width=".04">${box(0, 0, l - 0.56, b - 0.56, "none")}</g>` +
+    shape(`M${-l / 4} 0L0 ${-b / 4}L${l / 4} 0L0 ${b / 4}z`, p.blue) +
+    shape("M-.16 0L0 -.14L.16 0L0 .14z", p.brass),
   plant: (p) =>
     disc(0, 0, 0.22, p.dark) +
     each(7, (at) => `<g transform="rotate(${n(at * 360)})">${shape("M0 0Q.2 -.15 .4 0Q.2 .15 0 0z", p.green)}</g>`),

@@ -13,7 +13,8 @@ interface Spot {
   readonly order: number;
 }
 
-function spotsFor(drafts: readonly Draft[], bearing: number, side: number): Spot[] {
+/** A `flat` shooter cannot fire over the stern cabin, so it stands inside it. */
+function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat = false): Spot[] {
   const [dx, dy] = [exact(Math.cos((bearing * Math.PI) / 180)), exact(Math.sin((bearing * Math.PI) / 180))];
   const [stepX, stepY] = Math.abs(dy) > 0.6 ? [0, Math.sign(dy)] : [Math.sign(dx), 0];
   const spots = drafts.flatMap((draft, deck) => {
@@ -24,7 +25,7 @@ function spotsFor(drafts: readonly Draft[], bearing: number, side: number): Spot
       while (depth < 3 && floor.every(ahead(depth + 1), (cell) => floor.filled[cell] === 1)) depth++;
       const [along, across] = [(2 * x + side) / halves.length - 1, (2 * y + side - keel) / floor.box.h];
       // A chase weapon on the open deck fires over whatever lies ahead, so only nearness to its end of the ship counts.
-      if (stepX !== 0 && open && Math.abs(dy) < 0.1) depth = 0;
+      if (stepX !== 0 && open && Math.abs(dy) < 0.1 && !(flat && stepX < 0)) depth = 0;
       const wrongWay = along * dx + across * dy < -0.01;
       const offLine = stepX === 0 ? Math.abs(along - dx) : 0.4 * Math.abs(across) - along * dx;
       return {
@@ -87,6 +88,7 @@ export function placeWeapons(drafts: readonly Draft[], mounts: readonly Mount[])
     const broad = guns.filter(isBroad);
     const cramped =
       broad.length > 0 ? place(spotsFor(drafts.slice(0, 1), bearing, 2), STANDARDS.slice(0, -1), broad) : [];
-    place(spotsFor(drafts, bearing, 1), STANDARDS, [...cramped, ...guns.filter((gun) => !isBroad(gun))]);
+    const flat = guns.every(({ look }) => look === "cannon");
+    place(spotsFor(drafts, bearing, 1, flat), STANDARDS, [...cramped, ...guns.filter((gun) => !isBroad(gun))]);
   }
 }

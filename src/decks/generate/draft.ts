@@ -9,6 +9,7 @@ export type Purpose =
   | "helm"
   | "captain"
   | "quarters"
+  | "berths"
   | "galley"
   | "mess"
   | "hold"

@@ -25,6 +25,7 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   },
   officers: { name: "Officers", once: ["bed", "chest", "desk"], fill: ["bed", "chest"], share: 0.2 },
   quarters: { name: "Quarters", once: ["bunk"], fill: ["bunk", "bunk", "bunk", "hammock", "chest"], share: 0.6 },
+  berths: { name: "Quarters", once: ["hammocks", "chest"] },
   galley: {
     name: "Galley",
     once: ["stove", "counter", "barrel", "table", "sacks"],
@@ -43,7 +44,7 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   },
 };
 
-const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter"];
+const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "hammocks", "table", "counter"];
 
 /** With its back to the nearer side of the ship. A long piece lies whichever way it fits. */
 function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
@@ -52,10 +53,19 @@ function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
     [{ x, y: y < 0 ? y : y - 1, w: 1, h: 2 }, facing],
     [{ x, y, w: 2, h: 1 }, "fore"],
   ];
-  if (id === "table" || id === "counter") long.reverse();
+  if (id === "table" || id === "counter" || id === "hammocks") long.reverse();
   const ways = TWO_SQUARES.includes(id) ? long : [[{ x, y, w: 1, h: 1 }, facing] as const];
   const offKeel = ways.filter(([rect]) => draft.floor.box.h <= 4 || rect.y > 0 || rect.y + rect.h <= 0);
   return offKeel.some(([rect, way]) => draft.furnish(id, rect, way)) ? (TWO_SQUARES.includes(id) ? 2 : 1) : 0;
+}
+
+/** Across the keel, in a cabin with floor to spare. */
+function layRug(draft: Draft, room: Room): void {
+  const { squares } = room;
+  if (squares.length < 18) return;
+  const [x] = squares[Math.floor(squares.length / 2)] as Square;
+  const spots = [0, -1, 1].map((dx) => ({ x: x + dx, y: -1, w: 2, h: draft.keel + 2 }));
+  spots.some((spot) => draft.roomAt(spot.x, 0) === room && draft.furnish("rug", spot));
 }
 
 export function furnish(draft: Draft, room: Room, dice: Dice): void {
@@ -67,27 +77,31 @@ export function furnish(draft: Draft, room: Room, dice: Dice): void {
     return { square, rank: Math.min(fromSide, byBulkhead ? 1 : 2 + (x % 2)) + dice.roll(1, 90, "furniture") / 100 };
   });
   const spots = ranked.sort((one, other) => one.rank - other.rank).map(({ square }) => square);
+  if (room.purpose === "captain" || room.purpose === "helm") layRug(draft, room);
   for (const id of once) spots.some((spot) => put(draft, id, spot) > 0);
   let left = share * spots.length;
   for (const spot of spots)
     if (left > 0) left -= put(draft, fill[dice.roll(1, fill.length, "furniture") - 1] ?? "crate", spot);
 }
 
-const SLEEPERS: Readonly<Partial<Record<FurnitureId, number>>> = { bunk: 2, bed: 1, hammock: 1 };
+const SLEEPERS: Readonly<Partial<Record<FurnitureId, number>>> = { bunk: 2, bed: 1, hammock: 1, hammocks: 4 };
 
 /** Whoever has no berth yet slings a hammock: in the quarters, then between the guns, then wherever there is room. */
 export function slingHammocks(drafts: readonly Draft[], crew: number): void {
   let unberthed = drafts
     .flatMap(({ furniture }) => furniture)
     .reduce((left, { id }) => left - (SLEEPERS[id] ?? 0), crew);
-  for (const purpose of ["quarters", "guns", "mess", "stores"]) {
+  const crowded = unberthed >= 4;
+  for (const purpose of ["berths", "quarters", "guns", "mess", "stores"]) {
     for (const draft of drafts) {
       const squares = draft.rooms.filter((room) => room.purpose === purpose).flatMap((room) => room.squares);
       // The row along each side of a gun deck is left to the gunners.
       const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
       for (const [x, y] of purpose === "guns" ? squares.filter(inboard) : squares) {
         if (unberthed <= 0) return;
-        if ((y < 0 || y >= draft.keel) && draft.furnish("hammock", { x, y, w: 2, h: 1 })) unberthed--;
+        const id = crowded && unberthed > 1 ? "hammocks" : "hammock";
+        if (y === 0) continue;
+        if (draft.furnish(id, { x, y, w: 2, h: 1 })) unberthed -= SLEEPERS[id] ?? 0;
       }
     }
   }

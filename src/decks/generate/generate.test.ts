@@ -104,9 +104,24 @@ test("a hundred cannon fill gun decks, and a ship of the sea has no helm room", 
 
 test.each([20, 60, 320])("a %i-ton ship has a berth for each of its full crew", (tons) => {
   const furniture = generatePlan(ship(tons)).decks.flatMap((deck) => deck.furniture);
-  expect(furniture.reduce((sum, { id }) => sum + ({ bunk: 2, bed: 1, hammock: 1 }[id] ?? 0), 0)).toBeGreaterThanOrEqual(
-    tons,
-  );
+  expect(
+    furniture.reduce((sum, { id }) => sum + ({ bunk: 2, bed: 1, hammock: 1, hammocks: 4 }[id] ?? 0), 0),
+  ).toBeGreaterThanOrEqual(tons);
+});
+
+test("a frigate's 240 hands all have hammocks, under one captain, with her stern chasers at the stern", () => {
+  const chaser = { name: "Chaser", look: "cannon", size: "light", bearing: 180, turret: false };
+  const hull = { lengthFeet: 135, beamFeet: 35, decks: 3, steering: "wheel" };
+  const plan = generatePlan(ship(null, { ...hull, crew: 240, mounts: [...broadsides(16), chaser] }));
+  const rows = plan.decks.flatMap(({ furniture }) => furniture).filter(({ id }) => id === "hammocks");
+  expect(rows.length).toBeGreaterThanOrEqual(59);
+  expect(names(plan).filter((name) => name === "Captain")).toHaveLength(1);
+  expect(weaponsOf(plan).find(({ name }) => name === "Chaser").x).toBe(0);
+});
+
+test("a seed varies the hull too", () => {
+  const hulls = [1, 2, 3, 4, 5].map((seed) => JSON.stringify(generatePlan(ship(60), seed).decks[0].chassis));
+  expect(new Set(hulls).size).toBeGreaterThanOrEqual(4);
 });
 
 test("under 10 tons it is an open boat", () => {

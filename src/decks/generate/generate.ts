@@ -60,7 +60,19 @@ function fitRigging(top: Draft, { rigging }: Profile, boat: boolean): void {
       top.isFree({ ...spot, x: spot.x - 1, w: 4 });
     nearKeel(top, 0.45).some((spot) => clear(spot) && top.furnish("grating", cargoHatch(spot)));
     fitOnKeel(top, "capstan", 0.85);
+    stowBoats(top);
   }
+}
+
+/** Beside the keel, where the deck is broad enough to work the guns outboard of them. */
+function stowBoats(top: Draft): void {
+  const berths = (x: number): Rect[] => [-2, top.keel + 1].map((y) => ({ x, y, w: 3, h: 1 }));
+  const suits = ({ x }: Rect): boolean =>
+    [x, x + 2].every((column) => (top.halves[column] ?? 0) >= 4 && top.roomAt(column, 0)?.purpose === "open") &&
+    !top.furniture.some((piece) => piece.id === "mast" && piece.x >= x - 1 && piece.x <= x + 3) &&
+    berths(x).every((berth) => top.isFree({ ...berth, x: x - 1, w: 5 }));
+  const spot = nearKeel(top, 0.58).find(suits);
+  for (const berth of spot ? berths(spot.x) : []) top.furnish("boat", berth);
 }
 
 function gangways(top: Draft): Line[] {
@@ -98,7 +110,7 @@ function deckName(draft: Draft, index: number, count: number): string {
 
 export function generatePlan(profile: Profile, seed = 1): Plan {
   const dice = seededDice(seed);
-  const { boat, keel, decks: sections } = hullOf(profile);
+  const { boat, keel, decks: sections } = hullOf(profile, dice);
   const drafts = sections.map((halves) => new Draft(halves, keel));
   const [top] = drafts as [Draft];
   if (boat) top.addRoom("open", 0, top.halves.length);
@@ -133,5 +145,10 @@ export function generatePlan(profile: Profile, seed = 1): Plan {
     };
   });
   const estimated = profile.estimated && profile.tons === null;
-  return { seed, ...(estimated && { estimated }), decks: decks.map((deck) => shifted(deck, 0, -top.floor.box.y - 1)) };
+  return {
+    seed,
+    form: profile.form,
+    ...(estimated && { estimated }),
+    decks: decks.map((deck) => shifted(deck, 0, -top.floor.box.y - 1)),
+  };
 }

@@ -1,4 +1,5 @@
 /** The outline of each generated deck. */
+import type { Dice } from "../../core/dice.ts";
 import { InputError } from "../../core/input-error.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { showNumber } from "../../core/wording.ts";
@@ -27,24 +28,45 @@ const STOUTNESS: Readonly<Record<HullForm, number>> = { galleon: 1, fish: 1.2, i
 const LEAST_SQUARES_A_DECK = 16;
 const SQUARES_A_WEAPON = 2;
 
-function sections(form: HullForm, length: number, half: number): number[] {
-  const shares = FORMS[form];
-  return Array.from({ length }, (_, x) => {
+/** A profile, with what the seed makes of its form. */
+interface Lines extends Profile {
+  readonly shares: readonly number[];
+  readonly stoutness: number;
+}
+
+/** The full beam and a pointed bow stay as they are. The rest of the curve wanders by up to an eighth of the beam. */
+function linesOf(profile: Profile, dice: Dice): Lines {
+  const drift = (): number => (dice.roll(1, 21, "hull") - 11) / 10;
+  const [aft, fore] = [drift(), drift()];
+  const shares = FORMS[profile.form].map((share, step, all) =>
+    share === 0 ? 0 : share + (step < all.length / 2 ? aft : fore) * share * (1 - share) * 0.5,
+  );
+  return { ...profile, shares, stoutness: STOUTNESS[profile.form] * (1.2 + 0.2 * drift()) };
+}
+
+function sections(shares: readonly number[], length: number, half: number): number[] {
+  const halves = Array.from({ length }, (_, x) => {
     const along = ((x + 0.5) / length) * (shares.length - 1);
     const [from = 0, to = 0] = shares.slice(Math.floor(along));
     return Math.round(half * (from + (to - from) * (along % 1)));
   });
+  // A waist one square long would be drawn as a crack in the hull.
+  return halves.map((each, x) => Math.max(each, Math.min(halves[x - 1] ?? 0, halves[x + 1] ?? 0)));
 }
 
 function squaresIn({ keel, decks }: Hull): number {
   return decks.flat().reduce((sum, half) => sum + keel + 2 * half, 0);
 }
 
-function shaped(profile: Profile, boat: boolean, decks: number, length: number, beam: number): Hull {
+function shaped(profile: Lines, boat: boolean, decks: number, length: number, beam: number): Hull {
   const keel = beam % 2 === 0 ? 2 : 1;
   // The hull narrows towards its bottom.
   const half = (deck: number): number => ((beam - keel) / 2) * (1 - (0.25 * deck * deck) / (decks * decks));
-  return { boat, keel, decks: Array.from({ length: decks }, (_, deck) => sections(profile.form, length, half(deck))) };
+  return {
+    boat,
+    keel,
+    decks: Array.from({ length: decks }, (_, deck) => sections(profile.shares, length, half(deck))),
+  };
 }
 
 function refuseIfPast(squares: number): void {
@@ -55,10 +77,10 @@ function refuseIfPast(squares: number): void {
   );
 }
 
-function byVolume(profile: Profile, boat: boolean, squares: number): Hull {
+function byVolume(profile: Lines, boat: boolean, squares: number): Hull {
   refuseIfPast(squares);
   const decks = boat ? 1 : Math.max(1, Math.min(profile.decks, Math.floor(squares / LEAST_SQUARES_A_DECK)));
-  const slenderness = Math.min(12, Math.max(1.2, profile.lengthFeet / profile.beamFeet / STOUTNESS[profile.form]));
+  const slenderness = Math.min(12, Math.max(1.2, profile.lengthFeet / profile.beamFeet / profile.stoutness));
   const width = Math.sqrt(squares / decks / slenderness / 0.8);
   const beam = Math.max(1, width < 2.5 ? Math.round(width) : 2 * Math.floor(width / 2) + 1);
   const perColumn = squaresIn(shaped(profile, boat, decks, 100, beam)) / 100;
@@ -70,7 +92,8 @@ function byVolume(profile: Profile, boat: boolean, squares: number): Hull {
 }
 
 /** Every weapon must stand somewhere, so a hull too small for its battery is drawn larger. */
-export function hullOf(profile: Profile): Hull {
+export function hullOf(given: Profile, dice: Dice): Hull {
+  const profile = linesOf(given, dice);
   const least = SQUARES_A_WEAPON * profile.mounts.length + 3;
   if (profile.tons !== null) {
     const boat = profile.tons < LEAST_DECKED_TONS;

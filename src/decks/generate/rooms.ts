@@ -78,15 +78,20 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
       pool.length - 1,
     );
   take("hold", largestLow());
+  // Sailors sling hammocks side by side, and so sleep twice as close.
+  const [quarters, each] =
+    profile.steering === "wheel"
+      ? (["berths", SQUARES_A_SLEEPER / 2] as const)
+      : (["quarters", SQUARES_A_SLEEPER] as const);
   let berths =
     take(
-      "quarters",
+      quarters,
       pool.findIndex((room) => pool.every((other) => other.squares.length <= room.squares.length)),
-    ) / SQUARES_A_SLEEPER;
+    ) / each;
   take("galley", anyUpper());
   for (let spare = Math.floor(pool.length * 0.6); berths < profile.crew && spare > 0; spare--)
-    berths += take("quarters", anyUpper()) / SQUARES_A_SLEEPER;
-  if (pool.length > 0 && !rooms.some(({ purpose }) => purpose === "captain")) take("captain", 0);
+    berths += take(quarters, anyUpper()) / each;
+  if (pool.length > 0 && profile.steering !== "wheel") take("captain", 0);
   if (pool.length > 0 && profile.mounts.some(({ look }) => look === "cannon")) take("magazine", pool.length - 1);
   const start = dice.roll(1, SPARE.length, "rooms");
   for (const [index, room] of pool.entries()) room.purpose = SPARE[(start + index) % SPARE.length] ?? "stores";

@@ -2,7 +2,6 @@ import { zoomIdentity } from "d3-zoom";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {
   type KeyboardEvent,
-  memo,
   type PointerEvent,
   type ReactNode,
   type RefObject,
@@ -11,26 +10,27 @@ import {
   useRef,
   useState,
 } from "react";
-import { drawLayers } from "../../decks/draw/draw.ts";
 import { rectOf } from "../../geometry/squares.ts";
 import { planBounds } from "../../systems/plan.ts";
 import { IconButton } from "../kit/Button.tsx";
-import { shownOf, useBoard, useBoardStore } from "./board.ts";
+import { useBoard, useBoardStore } from "./board.ts";
 import { beginStroke, cancelStroke, endStroke, pointAt } from "./gesture.ts";
 import { onKey } from "./keys.ts";
-import { Layer } from "./Layer.tsx";
 import { Faults, Ghost, Keel, Reached, Selected } from "./Marks.tsx";
+import { Plan } from "./Plan.tsx";
 import { createView, type View } from "./view.ts";
 
 const ZOOM_STEP = 1.4;
 /** Below this many pixels a square, the paper's grid would be a grey wash. */
 const LEAST_RULED = 6;
 
-const Plan = memo(function Plan(): ReactNode {
-  const [{ chart }, deck] = [useBoard(shownOf), useBoard((state) => state.deck)];
-  const style = { labels: useBoard(({ labels }) => labels), ink: useBoard(({ ink }) => ink) };
-  return Object.entries(drawLayers(chart, deck, style)).map(([name, markup]) => <Layer key={name} markup={markup} />);
-});
+/** The paper's grid in pixels, far enough to cover any screen. */
+function ruling(x: number, y: number, scale: number): string {
+  const reach = 5000;
+  const line = (step: number): string =>
+    `M${(x % scale) + step * scale} 0v${reach}M0 ${(y % scale) + step * scale}h${reach}`;
+  return Array.from({ length: Math.ceil(reach / scale) }, (_, step) => line(step)).join("");
+}
 
 export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): ReactNode {
   const board = useBoardStore();
@@ -70,11 +70,7 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
     else fit();
   }
 
-  const paper = {
-    backgroundSize: `${k}px ${k}px`,
-    backgroundPosition: `${x}px ${y}px`,
-    ...(k < LEAST_RULED && { backgroundImage: "none" }),
-  };
+  const transform = `translate(${x} ${y}) scale(${k})`;
   return (
     <div className="drawing-sheet" data-ink={ink || undefined}>
       <div
@@ -86,7 +82,6 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that draw
         tabIndex={0}
         data-tool={tool}
-        style={paper}
         onPointerDown={down}
         onPointerMove={move}
         onPointerUp={({ isPrimary }) => isPrimary && endStroke(board)}
@@ -95,13 +90,10 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={key}
       >
+        <svg aria-hidden>{k >= LEAST_RULED && <path className="drawing-grid" d={ruling(x, y, k)} />}</svg>
+        <Plan transform={transform} />
         <svg aria-hidden>
-          <g transform={`translate(${x} ${y}) scale(${k})`}>
-            <Plan />
-          </g>
-        </svg>
-        <svg aria-hidden>
-          <g transform={`translate(${x} ${y}) scale(${k})`}>
+          <g transform={transform}>
             <Reached />
             <Faults />
             <Keel />

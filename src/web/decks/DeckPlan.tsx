@@ -7,6 +7,7 @@ import { BoardContext, createBoard, followShip, useBoard } from "./board.ts";
 import { Canvas } from "./Canvas.tsx";
 import { FirstPlan } from "./Generate.tsx";
 import { Inspector } from "./Inspector.tsx";
+import { onKeyNearby } from "./keys.ts";
 import { NameRoom } from "./NameRoom.tsx";
 import { Checks, DeckSettings, Tally } from "./Panels.tsx";
 import { OverlayPanel, ToolPanel } from "./ToolPanel.tsx";
@@ -26,7 +27,8 @@ function DrawingBoard(): ReactNode {
   useEffect(() => followShip(board), [board]);
   return (
     <BoardContext value={board}>
-      <div className="drawing">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the controls inside it */}
+      <div className="drawing" onKeyDown={(event) => onKeyNearby(board, event)}>
         <ToolRail onPointed={() => pane.current?.focus({ preventScroll: true })} />
         <div className="drawing-middle">
           <DeckBar />

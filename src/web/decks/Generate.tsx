@@ -43,13 +43,15 @@ export function FirstPlan(): ReactNode {
   );
 }
 
+function formOf(ship: Ship): HullForm {
+  return ship.plan?.form ?? profileOf(ship).form;
+}
+
 /** Whether the same plan could be had again from its seed, so that replacing it loses nothing. */
 function isAsGenerated(ship: Ship): boolean {
-  return HULL_FORMS.some((form) => {
-    const plan = unlessRefused(() => generatePlan({ ...profileOf(ship), form }, ship.plan?.seed));
-    const fresh = typeof plan === "string" ? plan : outcomeOf(ship, setting(["plan"], plan));
-    return typeof fresh !== "string" && JSON.stringify(fresh.ship.plan) === JSON.stringify(ship.plan);
-  });
+  const plan = unlessRefused(() => generatePlan({ ...profileOf(ship), form: formOf(ship) }, ship.plan?.seed));
+  const fresh = typeof plan === "string" ? plan : outcomeOf(ship, setting(["plan"], plan));
+  return typeof fresh !== "string" && JSON.stringify(fresh.ship.plan) === JSON.stringify(ship.plan);
 }
 
 interface Order {
@@ -59,7 +61,7 @@ interface Order {
 
 export function Redraw(): ReactNode {
   const [board, ship] = [useBoardStore(), useShip()];
-  const [form, setForm] = useState(profileOf(ship).form);
+  const form = formOf(ship);
   const [typed, setTyped] = useState<string>();
   const [asked, ask] = useState<Order>();
   const seed = typed === undefined ? (ship.plan?.seed ?? 1) : (parseNumber(typed) ?? -1);
@@ -67,7 +69,6 @@ export function Redraw(): ReactNode {
   function draw(order: Order): void {
     changePlan(board, () => generatePlan({ ...profileOf(ship), form: order.form }, order.seed), "Drew a new plan");
     board.setState(({ redrawn }) => ({ redrawn: redrawn + 1, overlay: undefined, keel: undefined }));
-    setForm(order.form);
     setTyped(undefined);
     ask(undefined);
   }

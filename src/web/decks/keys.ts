@@ -136,3 +136,10 @@ export function onKey(board: Board, event: KeyboardEvent): void {
   const state = board.getState();
   if (state.cursor && !state.stroke) pointAt(board, aimOf(state));
 }
+
+/** Shortcuts go on working after a button beside the plan was pressed. Keys that such controls use stay theirs. */
+export function onKeyNearby(board: Board, event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const isNearby = event.currentTarget.contains(target) && target.matches("button, [type=radio]");
+  if (isNearby && /^(\S|Delete|Escape)$/.test(event.key)) onKey(board, event);
+}

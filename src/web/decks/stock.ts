@@ -24,7 +24,17 @@ export interface Stocked {
   draw(rect: Rect, turns: number): string;
 }
 
-const LONG: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter", "rug", "grating"];
+const LONG: readonly FurnitureId[] = [
+  "bunk",
+  "bed",
+  "hammock",
+  "hammocks",
+  "boat",
+  "table",
+  "counter",
+  "rug",
+  "grating",
+];
 const CORNER = { x: 0, y: 0 };
 
 function stations(ship: Ship, { skin }: Chart): Stocked[] {
