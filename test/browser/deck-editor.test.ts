@@ -126,7 +126,7 @@ test("one finger draws, and two zoom without drawing", async () => {
   await touch("touchMove", right);
   await touch("touchEnd");
   await expect.poll(() => tally(page)).toMatch(/^1,320 credits/);
-  const [one, other] = [left, right].map(({ x, y }) => ({ x, y: y - 40 }));
+  const [one, other] = [left, right].map(({ x, y }) => ({ x, y: y + 40 }));
   await touch("touchStart", one);
   await touch("touchStart", one, other);
   await touch("touchMove", { ...one, x: one.x - 25 }, { ...other, x: other.x + 25 });

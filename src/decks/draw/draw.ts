@@ -51,7 +51,7 @@ function drawStation(station: SurveyedStation, p: Palette): string {
 }
 
 /** The shrouds and yards overhead, with their sails furled, faint enough to play under. */
-function drawYards({ deck, floor }: SurveyedDeck, p: Palette): string {
+function drawYards({ deck, floor }: SurveyedDeck, p: Palette, hullId: string): string {
   const yards = deck.furniture
     .filter(({ id }) => id === "mast" && deck.weather)
     .map((mast) => {
@@ -60,12 +60,12 @@ function drawYards({ deck, floor }: SurveyedDeck, p: Palette): string {
       const sail = shape(`M.42 ${-half}Q.95 0 .42 ${half}z`, p.linen, ' fill-opacity=".75"');
       let side = 0.5;
       while (floor.has(mast.x, mast.y - side - 0.5)) side++;
-      const rail = side + (mast.h - 1) / 2;
-      const ropes = [-1.3, -0.8, -0.3].map((aft) => `M${aft} ${-rail}L0 0L${aft} ${rail}`).join("");
+      const rail = side + (mast.h - 1) / 2 + 1.5;
+      const ropes = [-1.5, -0.9, -0.3].map((aft) => `M${aft} ${-rail}L0 0L${aft} ${rail}`).join("");
       const shrouds = shape(ropes, "none", ' stroke-opacity=".4"');
       return half < 1 ? "" : placed(mast, 0, shrouds + sail + box(0.42, 0, 0.11, 2 * half + 0.3, p.dark, 0.05));
     });
-  return yards.join("");
+  return `<g clip-path="url(#${hullId})">${yards.join("")}</g>`;
 }
 
 function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, p: Palette, view: Rect): string {
@@ -128,7 +128,7 @@ export function drawLayers(
     shade,
     grid,
     stations: lined(surveyed.stations.map((station) => drawStation(station, p)).join("")),
-    furniture: lined(drawYards(surveyed, p) + drawFurniture(surveyed, chart.survey[index - 1], p, near)),
+    furniture: lined(drawYards(surveyed, p, id) + drawFurniture(surveyed, chart.survey[index - 1], p, near)),
     walls,
     openings,
     weapons: lined(weapons.join("")),

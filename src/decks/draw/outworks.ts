@@ -37,9 +37,9 @@ function fitterOf(floor: Floor): Fitter {
     length: w,
     scale,
     pair(along, part): string {
-      const column = x + Math.floor(along * w);
-      const span = sides(column);
-      return span ? at(column + 0.5, span[0], -1, part) + at(column + 0.5, span[1], 1, part) : "";
+      const left = x + along * w;
+      const span = sides(Math.floor(left));
+      return span ? at(left, span[0], -1, part) + at(left, span[1], 1, part) : "";
     },
     bow: (part) => end(x + w - 1, x + w + 1.25 * (1 - scale), part),
     stern: (part) => end(x, x, part),
