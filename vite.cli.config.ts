@@ -7,10 +7,13 @@ import { defineConfig } from "vite";
 export default defineConfig({
   ssr: { noExternal: ["zod", "yaml", "commander", "pure-rand", "fastest-levenshtein"] },
   build: {
-    ssr: "src/cli/keelson.ts",
+    ssr: true,
     outDir: "dist/cli",
     target: "node20",
     license: { fileName: "licenses.md" },
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: ["src/cli/keelson.ts", "src/cli/simulation-worker.ts"],
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

@@ -1,11 +1,17 @@
 /** What each `keelson battle` command does. */
+import { handOver, suggest } from "../analysis/advice.ts";
+import { DRAWS } from "../analysis/referee.ts";
 import { randomSeed } from "../core/dice.ts";
+import { spelled, unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseCommands } from "../documents/scenario-text.ts";
 import { NotReady } from "../systems/battle.ts";
 import { type LogLine, playersLog } from "../systems/battle-log.ts";
+import { activeUnit } from "../systems/battle-units.ts";
 import type { Viewer } from "../systems/battle-view.ts";
+import { sees, seesWeapons } from "../systems/battle-view.ts";
 import { showCommand, usageOf } from "../systems/phrases.ts";
+import type { StandingOrders, TemperamentId } from "../systems/temperament.ts";
 import type { JournalEntry } from "../table/record.ts";
 import { type Outcome, Table } from "../table/table.ts";
 import { battleText, changeBattle, loadBattle } from "./battle-files.ts";
@@ -76,6 +82,53 @@ export async function doCommand(file: string, words: string[], options: Played):
     }),
   );
   report(table, log, options);
+}
+
+interface Captained extends Shown {
+  readonly captain?: TemperamentId;
+  readonly flee?: boolean;
+  readonly for?: string[];
+}
+
+function ordersOf({ captain, flee }: Captained): StandingOrders {
+  return { ...(captain && { id: captain }), ...(flee && { flee }) };
+}
+
+function checkUnderWay({ state, record }: Table): void {
+  if (state.over) throw new Refusal("The battle is over.");
+  if (record.waiting) throw new Refusal("An earlier command is waiting for its dice.");
+}
+
+export function suggestCommand(file: string, options: Captained): void {
+  const table = loadBattle(file);
+  checkUnderWay(table);
+  const [actor, viewer] = [activeUnit(table.state), viewerOf(options)];
+  if (actor && !(sees(table.state, viewer, actor) && seesWeapons(viewer, actor)))
+    throw new Refusal("This turn is for the GM to play.");
+  const { commands = [], reason = "" } = suggest(table, ordersOf(options)) ?? {};
+  const command = commands.map((each) => showCommand(table.rules.phrases, each)).join("; ");
+  if (options.json) printJson({ command, reason });
+  else print([command, reason]);
+}
+
+export async function autoCommand(file: string, options: Captained): Promise<void> {
+  const [table, { entries, draw }] = await changeBattle(file, (table) => {
+    checkUnderWay(table);
+    const known = [
+      ...table.state.units.filter((unit) => sees(table.state, viewerOf(options), unit)),
+      ...table.state.sides,
+    ].map(({ id }) => id);
+    const ids = options.for?.map((typed) => {
+      const id = spelled(typed, known);
+      if (id === undefined) throw new InputError(unknownWord("ship or side", typed, known));
+      return id;
+    });
+    const played = handOver(table, { ids, orders: ordersOf(options) });
+    if (played.entries.length === 0) throw new Refusal("It is not the turn of any of those.");
+    return played;
+  });
+  const ending: LogLine[] = draw ? [{ kind: "end", text: `The captains call it a draw: ${DRAWS[draw]}.` }] : [];
+  report(table, [...entries.flatMap(({ log }) => log), ...ending], options);
 }
 
 export async function undoCommand(file: string, options: Shown): Promise<void> {

@@ -18,6 +18,7 @@ import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addServe, serveApp } from "./commands/serve.ts";
+import { addSimulate } from "./commands/simulate.ts";
 import { examples } from "./options.ts";
 
 /** Every start loads these modules, so a command imports whatever is heavy only when it runs. */
@@ -38,6 +39,7 @@ const COMMANDS = [
   addConvert,
   addOdds,
   addCampaign,
+  addSimulate,
   addList,
   addSchema,
   addServe,

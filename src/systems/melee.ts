@@ -5,7 +5,7 @@ import { ask, fillIn, type Log, line, showRoll } from "./battle-log.ts";
 import type { Battle, Character, Numbers, Vessel } from "./battle-state.ts";
 import { wound } from "./damage.ts";
 
-const FIGHTERS_A_DIE = 5;
+export const FIGHTERS_A_DIE = 5;
 const MOST_DICE = 100;
 
 export interface Party {

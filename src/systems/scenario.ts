@@ -21,6 +21,7 @@ import type { Pack } from "../core/packs.ts";
 import type { Choices } from "../core/rulings.ts";
 import { DECKS, type Deck, FARTHEST, MOST_CHARACTERS, type Point, SIZES } from "./battle-state.ts";
 import type { FORMAT_VERSION, ShipFile } from "./ship-file.ts";
+import { type StandingOrders, standingOrdersField } from "./temperament.ts";
 
 export const SECRETS = ["ship", "hit-points", "weapons"] as const;
 
@@ -38,6 +39,8 @@ export interface ShipEntry<Ship extends ShipFile = ShipFile> extends UnitEntry {
   readonly ship: Ship;
   /** From a post to the player who holds it. */
   readonly posts?: Readonly<Record<string, string>>;
+  /** How a computer captain would fight it. Its side's, if left out. */
+  readonly captain?: StandingOrders;
 }
 
 export interface CharacterEntry extends UnitEntry {
@@ -57,6 +60,7 @@ export interface SideEntry {
   readonly id: string;
   readonly players?: boolean;
   readonly dice?: "rolled" | "typed";
+  readonly captain?: StandingOrders;
 }
 
 /** In its clean form every ship is written in place, under the battle's rulings and packs. */
@@ -112,6 +116,7 @@ export function shipEntryField(own: Shape): Field<Omit<ShipEntry, "ship"> & { re
     posts: z
       .preprocess(byPost, z.record(z.string(), text(80), "Give each post with its player: {helm: Ann}."))
       .optional(),
+    captain: standingOrdersField().optional(),
     ...own,
   }) as Field<never>;
 }
@@ -139,7 +144,12 @@ export function characterField(): Field<CharacterEntry> {
 
 /** All but the version, the system, the house rules and `battle`. */
 export function scenarioShape(): Shape {
-  const side = entry({ id: newId(), players: flag().optional(), dice: oneOf("dice", ["rolled", "typed"]).optional() });
+  const side = entry({
+    id: newId(),
+    players: flag().optional(),
+    dice: oneOf("dice", ["rolled", "typed"]).optional(),
+    captain: standingOrdersField().optional(),
+  });
   return {
     name: text().default("Unnamed battle"),
     notes: text(20_000).optional(),

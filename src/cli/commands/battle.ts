@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
-import { diceOption, examples, forceOption, jsonOption, seedOption } from "../options.ts";
+import { oneOf } from "../../core/fields.ts";
+import { TEMPERAMENT_IDS } from "../../systems/temperament.ts";
+import { diceOption, examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
 
 type Actions = typeof import("../battle-actions.ts");
 
@@ -13,6 +15,16 @@ function run<Name extends keyof Actions>(name: Name): (...words: Parameters<Acti
 
 function playersOption(): Option {
   return new Option("--players", "show only what the players may see");
+}
+
+function captainOption(): Option {
+  return new Option("--captain <temperament>", `${TEMPERAMENT_IDS.join(", ")}; the scenario's if left out`).argParser(
+    parsedAs(() => oneOf("temperament", TEMPERAMENT_IDS)),
+  );
+}
+
+function fleeOption(): Option {
+  return new Option("--flee", "run once the fight is lost");
 }
 
 export function addBattle(program: Command): void {
@@ -51,6 +63,15 @@ export function addBattle(program: Command): void {
     .argument("[command...]", 'such as "fire 1 at blue"; leave it out to finish one that waits for a die')
     .addOption(diceOption())
     .action(run("doCommand"));
+  onFile("suggest", "ask a computer captain what to do next, and why")
+    .addOption(captainOption())
+    .addOption(fleeOption())
+    .action(run("suggestCommand"));
+  onFile("auto", "let a computer captain play this turn")
+    .option("--for <ids...>", "play on for as long as the turn is one of these ships' or sides'")
+    .addOption(captainOption())
+    .addOption(fleeOption())
+    .action(run("autoCommand"));
   onFile("undo", "take back the last command").action(run("undoCommand"));
   onFile("redo", "play again what was taken back, with the same dice").action(run("redoCommand"));
   onFile("show", "print the map, the ships and the legal commands").action(run("showBattle"));

@@ -1,0 +1,142 @@
+/** "Balance this fight": which opponents from a fleet give the party the fight that the GM wants. */
+import { InputError } from "../core/input-error.ts";
+import { LIMITS } from "../core/limits.ts";
+import { listed } from "../core/wording.ts";
+import { battleRulesOf } from "../registry/battles.ts";
+import { convertShip } from "../registry/conversion.ts";
+import { oddsOf } from "../registry/odds.ts";
+import type { Ship } from "../registry/systems.ts";
+import { NotReady } from "../systems/battle.ts";
+import type { Point } from "../systems/battle-state.ts";
+import type { Scenario, ShipEntry } from "../systems/scenario.ts";
+import { type Running, type Simulation, simulate } from "./simulation.ts";
+import { partyOf } from "./summary.ts";
+
+export interface Balancing extends Running {
+  readonly fleet: readonly Ship[];
+  /** The party's, as a fraction of 1. */
+  readonly winRate: number;
+  /** The length wanted. Any, if left out. */
+  readonly rounds?: number;
+  /** Called with how many line-ups have been tried. */
+  onProgress?(tried: number): void;
+}
+
+export interface Proposal {
+  /** "2 × Revenue Cutter and Needle". */
+  readonly opponents: string;
+  readonly scenario: Scenario;
+  readonly simulation: Simulation;
+}
+
+const [TRIAL_RUNS, FINAL_RUNS] = [100, 600];
+const [MOST_OPPONENTS, LINES_FOLLOWED, PROPOSALS] = [8, 3, 5];
+/** A round more or less than wanted is as bad as missing the win rate by this much. */
+const A_ROUND = 0.02;
+
+/** The scenario with the party as it was, and these ships for all its enemies, about where the first of them stood. */
+function against(scenario: Scenario, opponents: readonly Ship[]): Scenario {
+  const { units, sides } = battleRulesOf(scenario.system).prepare(scenario);
+  const party = partyOf(sides).id;
+  const ours = new Set(units.filter(({ side }) => side === party).map(({ id }) => id));
+  const leader = units.find((unit) => unit.side !== party && (unit.kind === "ship" || unit.aboard === null));
+  const { station } = oddsOf(scenario.system);
+  const side = leader?.side ?? (party === "opponents" ? "others" : "opponents");
+  const old = scenario.battle.find(({ id }) => id === leader?.id) as (ShipEntry & { facing?: number }) | undefined;
+  const shifted = (at: Point, from: Point, to: Point): Point => [at[0] - from[0] + to[0], at[1] - from[1] + to[1]];
+  const centre = leader?.at ?? shifted(station(1, 0).at, station(0, 0).at, units[0]?.at ?? [0, 0]);
+  const taken = new Set(
+    [...units.map(({ at }) => at), ...((scenario as { asteroids?: Point[] }).asteroids ?? [])].map(String),
+  );
+  taken.delete(String(leader?.at));
+  let [file, number] = [0, 0];
+  const entries = opponents.map((ship) => {
+    let at: Point;
+    do at = shifted(station(1, file++).at, station(1, 0).at, centre);
+    while (taken.has(String(at)));
+    while (ours.has(`foe-${++number}`));
+    const rulings = { ...ship.rulings, ...scenario.rulings };
+    const facing = old?.facing === undefined ? {} : { facing: old.facing };
+    return {
+      id: `foe-${number}`,
+      name: `${ship.name} ${number}`,
+      side,
+      ship: { ...ship, rulings },
+      ...station(1, 0),
+      at,
+      ...facing,
+    };
+  });
+  const characters = scenario.characters?.filter(({ id, aboard }) => ours.has(id) && (!aboard || ours.has(aboard)));
+  return {
+    ...scenario,
+    battle: [...scenario.battle.filter(({ id }) => ours.has(id)), ...entries],
+    characters,
+    sides: scenario.sides?.filter(({ id }) => id === party || id === side),
+  };
+}
+
+function namesOf(ships: readonly Ship[]): string {
+  const countOf = (ship: Ship): number => ships.filter((other) => other === ship).length;
+  return listed([...new Set(ships)].map((ship) => (countOf(ship) > 1 ? `${countOf(ship)} × ${ship.name}` : ship.name)));
+}
+
+/** The nearest few, best first. It adds a ship at a time to the line-ups that are nearest but still too easy. */
+export async function balance(scenario: Scenario, options: Balancing): Promise<Proposal[]> {
+  const { winRate, rounds, seed, workers, signal, onProgress } = options;
+  const rules = battleRulesOf(scenario.system);
+  const underHouseRules = (ship: Ship): Ship =>
+    ({
+      ...ship,
+      fillIns: scenario.fillIns ?? ship.fillIns,
+      packs: scenario.packs?.length ? [...(ship.packs ?? []), ...scenario.packs] : ship.packs,
+    }) as Ship;
+  rules.prepare(scenario);
+  const fleet = options.fleet
+    .map((ship) => underHouseRules(convertShip(ship, scenario.system as Ship["system"]).ship))
+    .filter((ship) => {
+      try {
+        return Boolean(rules.prepare(against(scenario, [ship])));
+      } catch (error) {
+        if (error instanceof NotReady) return false;
+        throw error;
+      }
+    });
+  if (fleet.length === 0) throw new InputError("No ship of the fleet can fight in this battle.");
+  const tried = new Map<string, Proposal & { readonly line: readonly number[] }>();
+  const play = async (line: readonly number[], runs: number): Promise<Proposal> => {
+    const ships = line.map((index) => fleet[index] as Ship);
+    const proposed = against(scenario, ships);
+    return {
+      opponents: namesOf(ships),
+      scenario: proposed,
+      simulation: await simulate(proposed, { runs, seed, workers }),
+    };
+  };
+  const rateIn = ({ simulation }: Proposal): number => simulation.winRates[simulation.party]?.rate ?? 0;
+  const missOf = (it: Proposal): number =>
+    Math.abs(rateIn(it) - winRate) +
+    A_ROUND * Math.abs(it.simulation.meanRounds - (rounds ?? it.simulation.meanRounds)) +
+    it.simulation.draws / it.simulation.runs;
+  const room = Math.min(MOST_OPPONENTS, LIMITS.shipsPerBattle - against(scenario, []).battle.length);
+  let lines: (readonly number[])[] = [[]];
+  for (let size = 1; size <= room && lines.length > 0; size++) {
+    for (const line of lines.flatMap((shorter) => fleet.map((_, index) => [...shorter, index].sort((a, b) => a - b)))) {
+      if (signal?.aborted || tried.has(String(line))) continue;
+      tried.set(String(line), { ...(await play(line, TRIAL_RUNS)), line });
+      onProgress?.(tried.size);
+    }
+    const tooEasy = [...tried.values()].filter((it) => it.line.length === size && rateIn(it) > winRate);
+    lines = tooEasy
+      .sort((one, other) => rateIn(one) - rateIn(other))
+      .slice(0, LINES_FOLLOWED)
+      .map(({ line }) => line);
+  }
+  const proposals: Proposal[] = [];
+  for (const { line, ...trial } of [...tried.values()]
+    .sort((one, other) => missOf(one) - missOf(other))
+    .slice(0, PROPOSALS + 2)) {
+    proposals.push(signal?.aborted ? trial : await play(line, FINAL_RUNS));
+  }
+  return proposals.sort((one, other) => missOf(one) - missOf(other)).slice(0, PROPOSALS);
+}

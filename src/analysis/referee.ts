@@ -1,0 +1,99 @@
+/** Calls off a fight that cannot end, and says why. */
+import type { Battle } from "../systems/battle-state.ts";
+import { isHidden, isOnTheMap } from "../systems/battle-units.ts";
+import type { Captains } from "../systems/captain.ts";
+
+export const DRAWS = {
+  "nobody-left": "nobody is left",
+  "no-enemy": "there is only one side",
+  "no-harm": "nobody can pass a threshold, and no ramming or boarding pays",
+  unseen: "nobody can see an enemy",
+  "no-closing": "nobody can close",
+  "no-headway": "what little damage is done is mended",
+  "too-long": "it would take over 1,000 rounds",
+} as const;
+export type Draw = keyof typeof DRAWS;
+
+/** Rounds without headway: with no shot fired, and with shots. */
+const [MOST_IDLE, MOST_FRUITLESS] = [10, 40];
+const MOST_ROUNDS = 1_000;
+
+function strengthOf({ units }: Battle): number {
+  let strength = 0;
+  for (const unit of units)
+    if (unit.status === "fighting") strength += unit.hitPoints + (unit.kind === "ship" ? unit.crew : 0);
+  return strength;
+}
+
+export class Referee {
+  readonly #captains: Captains;
+  #round: number;
+  /** The lowest that everyone's hit points and crew have been, and the nearest that enemies have been since then. */
+  #weakest: number;
+  #nearest = Number.POSITIVE_INFINITY;
+  #lastGap = Number.POSITIVE_INFINITY;
+  #fruitless = 0;
+  #idle = 0;
+  #fought = 0;
+  #attacked = false;
+
+  constructor(captains: Captains, battle: Battle) {
+    this.#captains = captains;
+    this.#round = Math.max(1, battle.round);
+    this.#weakest = strengthOf(battle);
+  }
+
+  /** Call after each step, with what its first command does. */
+  judge(battle: Battle, deed: string): Draw | undefined {
+    if (battle.round <= this.#round) {
+      this.#attacked ||=
+        deed === "fire" || deed === "crash" || deed === "attack" || deed === "board" || deed === "grapple";
+      return undefined;
+    }
+    this.#round = battle.round;
+    const [strength, attacked] = [strengthOf(battle), this.#attacked];
+    this.#attacked = false;
+    if (strength >= this.#weakest) return this.#quietRound(battle, attacked);
+    this.#weakest = strength;
+    this.#nearest = Number.POSITIVE_INFINITY;
+    this.#fruitless = this.#idle = 0;
+    return ++this.#fought >= MOST_ROUNDS ? "too-long" : undefined;
+  }
+
+  #quietRound(battle: Battle, attacked: boolean): Draw | undefined {
+    const { gap, harmful, seen } = this.#survey(battle);
+    if (gap === Number.POSITIVE_INFINITY) return "no-enemy";
+    if (!seen) return "unseen";
+    // A ship that runs may yet get away, which ends the fight.
+    const parting = gap > this.#lastGap;
+    const first = this.#lastGap === Number.POSITIVE_INFINITY;
+    this.#lastGap = gap;
+    if (!harmful && !parting && !first) return "no-harm";
+    if (gap < this.#nearest) {
+      this.#nearest = gap;
+      this.#idle = 0;
+      return undefined;
+    }
+    this.#idle = attacked ? 0 : this.#idle + 1;
+    if (this.#idle >= MOST_IDLE && !parting) return "no-closing";
+    if (++this.#fruitless >= MOST_FRUITLESS) return this.#idle >= MOST_IDLE ? "no-closing" : "no-headway";
+    return ++this.#fought >= MOST_ROUNDS ? "too-long" : undefined;
+  }
+
+  #survey(battle: Battle): { gap: number; harmful: boolean; seen: boolean } {
+    const { units } = battle;
+    let [gap, harmful, seen] = [Number.POSITIVE_INFINITY, false, false];
+    for (let index = 0; index < units.length; index++) {
+      const unit = units[index];
+      if (unit?.status !== "fighting") continue;
+      for (let other = 0; other < units.length; other++) {
+        const foe = units[other];
+        if (foe?.status !== "fighting" || foe.side === unit.side || !isOnTheMap(foe)) continue;
+        if (isOnTheMap(unit)) gap = Math.min(gap, this.#captains.distance(unit.at, foe.at));
+        seen ||= !isHidden(battle, foe);
+        harmful ||= this.#captains.canHarm(battle, index, other);
+      }
+    }
+    return { gap, harmful, seen };
+  }
+}

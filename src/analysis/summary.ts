@@ -1,0 +1,97 @@
+/** A tally in the words and rates that a GM wants. */
+import { counted } from "../core/wording.ts";
+import type { Side } from "../systems/battle-state.ts";
+import { DRAWS, type Draw } from "./referee.ts";
+import { DRAW_IDS, type Tally } from "./tally.ts";
+
+/** A share of the runs, with the range in which the true one lies 19 times in 20. */
+export interface Rate {
+  readonly rate: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Summary {
+  readonly runs: number;
+  readonly wins: Readonly<Record<string, number>>;
+  readonly draws: number;
+  readonly meanRounds: number;
+  readonly commands: number;
+  readonly medianRounds: number;
+  readonly winRates: Readonly<Record<string, Rate>>;
+  readonly drawCauses: Readonly<Partial<Record<Draw, number>>>;
+  /** How many battles lasted 0, 1, 2… rounds. */
+  readonly lengths: readonly number[];
+  /** For each side, how many battles left it 0%, up to 10%, up to 20%… of its hit points still in the fight. */
+  readonly hitPointsLeft: Readonly<Record<string, readonly number[]>>;
+  /** The side that the verdict is about. */
+  readonly party: string;
+  readonly verdict: string;
+}
+
+export const Z_95 = 1.959964;
+
+// biome-ignore format: one a line
+const DIFFICULTIES = [
+  [0.95, "Trivial"], [0.75, "Easy"], [0.6, "Favourable"], [0.4, "Even"], [0.2, "Hard"], [0.05, "Deadly"], [0, "Hopeless"],
+] as const;
+
+/** Wilson's interval, which holds for few runs and for rates near 0 or 1. */
+export function rateOf(wins: number, runs: number): Rate {
+  if (runs === 0) return { rate: 0, low: 0, high: 1 };
+  const square = Z_95 ** 2;
+  const centre = (wins + square / 2) / (runs + square);
+  const half = (Z_95 / (runs + square)) * Math.sqrt((wins * (runs - wins)) / runs + square / 4);
+  return { rate: wins / runs, low: wins === 0 ? 0 : centre - half, high: wins === runs ? 1 : centre + half };
+}
+
+/** The players' side, or else the first. */
+export function partyOf(sides: readonly Side[]): Side {
+  return sides.find(({ players }) => players) ?? (sides[0] as Side);
+}
+
+function medianOf({ lengths, runs }: Tally): number {
+  let seen = 0;
+  const middle = lengths.findIndex((battles) => {
+    seen += battles;
+    return 2 * seen >= runs;
+  });
+  return Math.max(0, middle);
+}
+
+function verdictOf(tally: Tally, draws: number, { id, players }: Side, wins: number): string {
+  if (tally.runs === 0) return "No battle was played.";
+  const percent = (part: number): string => {
+    const whole = Math.round((100 * part) / tally.runs);
+    return whole === 0 && part > 0 ? "under 1%" : whole === 100 && part < tally.runs ? "over 99%" : `${whole}%`;
+  };
+  const cause = DRAWS[DRAW_IDS[tally.draws.indexOf(Math.max(...tally.draws))] as Draw];
+  if (2 * draws > tally.runs) return `A draw in ${percent(draws)} of battles: ${cause}.`;
+  const [, word] = DIFFICULTIES.find(([least]) => wins >= least * tally.runs) ?? [];
+  const length = counted(medianOf(tally), "round");
+  const drawn = 20 * draws >= tally.runs ? ` ${percent(draws)} are drawn: ${cause}.` : "";
+  return `${word}: ${players ? "the party" : id} wins ${percent(wins)}, in about ${length}.${drawn}`;
+}
+
+export function summarise(tally: Tally, sides: readonly Side[]): Summary {
+  const { runs, commands, lengths } = tally;
+  const bySide = <Value>(each: (index: number) => Value): Record<string, Value> =>
+    Object.fromEntries(sides.map(({ id }, index) => [id, each(index)]));
+  const [draws, party] = [tally.draws.reduce((sum, each) => sum + each), partyOf(sides)];
+  return {
+    runs,
+    wins: bySide((index) => tally.wins[index] ?? 0),
+    draws,
+    meanRounds: runs > 0 ? tally.rounds / runs : 0,
+    commands,
+    medianRounds: medianOf(tally),
+    winRates: bySide((index) => rateOf(tally.wins[index] ?? 0, runs)),
+    drawCauses: Object.fromEntries(
+      DRAW_IDS.flatMap((id, index) => (tally.draws[index] ? [[id, tally.draws[index]]] : [])),
+    ),
+    lengths: [...lengths],
+    hitPointsLeft: bySide((index) => [...(tally.left[index] ?? [])]),
+    party: party.id,
+    verdict: verdictOf(tally, draws, party, tally.wins[sides.indexOf(party)] ?? 0),
+  };
+}

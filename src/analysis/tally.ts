@@ -1,0 +1,66 @@
+/** The count of many battles. It is all whole numbers, so tallies add up to the same however the runs were shared out. */
+import type { Battle } from "../systems/battle-state.ts";
+import { isOnTheMap } from "../systems/battle-units.ts";
+import type { Fight } from "./fight.ts";
+import { DRAWS, type Draw } from "./referee.ts";
+
+export interface Tally {
+  runs: number;
+  commands: number;
+  rounds: number;
+  /** In the order of the battle's sides. */
+  readonly wins: number[];
+  /** In the order of `DRAWS`. */
+  readonly draws: number[];
+  /** How many battles lasted 0, 1, 2… rounds. The last place also counts any longer. */
+  readonly lengths: number[];
+  /** For each side, how many battles left it with none of its hit points in the fight, up to a tenth, up to two… */
+  readonly left: number[][];
+}
+
+export const DRAW_IDS = Object.keys(DRAWS) as Draw[];
+const LONGEST_COUNTED = 20_000;
+
+export function emptyTally(sides: number): Tally {
+  const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+  const left = Array.from({ length: sides }, () => zeros(11));
+  return { runs: 0, commands: 0, rounds: 0, wins: zeros(sides), draws: zeros(DRAW_IDS.length), lengths: [], left };
+}
+
+function add(counts: number[], index: number, more: number): void {
+  while (counts.length <= index) counts.push(0);
+  (counts[index] as number) += more;
+}
+
+function tenthsLeft({ units }: Battle, side: string): number {
+  let [left, whole] = [0, 0];
+  for (const unit of units) {
+    if (unit.side !== side || !isOnTheMap(unit)) continue;
+    whole += unit.spec.hitPoints;
+    if (unit.status === "fighting") left += unit.hitPoints;
+  }
+  return left > 0 ? Math.min(10, Math.ceil((10 * left) / whole)) : 0;
+}
+
+export function count(tally: Tally, { battle, draw, rounds, commands }: Fight): void {
+  tally.runs++;
+  tally.commands += commands;
+  tally.rounds += rounds;
+  add(tally.lengths, Math.min(rounds, LONGEST_COUNTED), 1);
+  if (draw) add(tally.draws, DRAW_IDS.indexOf(draw), 1);
+  for (const [index, { id }] of battle.sides.entries()) {
+    if (id === battle.winner) add(tally.wins, index, 1);
+    add(tally.left[index] as number[], tenthsLeft(battle, id), 1);
+  }
+}
+
+export function merge(into: Tally, from: Tally): void {
+  into.runs += from.runs;
+  into.commands += from.commands;
+  into.rounds += from.rounds;
+  const addAll = (counts: number[], more: readonly number[]): void => {
+    for (const [index, each] of more.entries()) add(counts, index, each);
+  };
+  for (const name of ["wins", "draws", "lengths"] as const) addAll(into[name], from[name]);
+  for (const [side, counts] of from.left.entries()) addAll(into.left[side] as number[], counts);
+}

@@ -1,0 +1,247 @@
+/** A computer captain for battles without a map. It makes for its best range, and crashes or boards when that pays. */
+import { showNumber } from "../../../core/wording.ts";
+import { feetBetween } from "../../../geometry/plane.ts";
+import { BEGIN, type Command } from "../../battle.ts";
+import { FARTHEST, type Unit } from "../../battle-state.ts";
+import { isFoe, isManned, isOnTheMap } from "../../battle-units.ts";
+import {
+  type Appoint,
+  beforeFiring,
+  canBite,
+  championsOn,
+  creatureTurn,
+  END_TURN,
+  finishTurn,
+  hitPointsSeen,
+  isLost,
+  only,
+  pairings,
+  type Reasons,
+  shareCutDown,
+  temperamentOf,
+} from "../../captain.ts";
+import { canLoad, canWork } from "../battle/gunnery.ts";
+import { actionsAt, actionsNeeded, idleHands } from "../battle/hands.ts";
+import { feetLeft, holds, touchingFeet } from "../battle/movement.ts";
+import { astralBattle, type OpenCommand } from "../battle/rules.ts";
+import type { OpenBattle, OpenShip, WeaponSpec, WeaponState } from "../battle/state.ts";
+import { OFFICERS } from "../crew.ts";
+import { asSeen, type Matchup, studyMatchup, worthAt } from "./matchup.ts";
+
+type Step = readonly Command[] | undefined;
+type Plan = "shoot" | "crash" | "board" | "flee";
+
+const LOAD_ALL = only({ do: "load" });
+
+function ifLegal(battle: OpenBattle, command: OpenCommand, why: Reasons, reason: string): Step {
+  if (astralBattle.check(battle, command) !== undefined) return undefined;
+  why?.push(reason);
+  return [command];
+}
+
+/** What a crash is worth, with its own hull priced by how soon each ship would break. */
+function crashWorth(ship: OpenShip, foe: Unit, { crash, recoil, temperament }: Matchup): number {
+  return crash - (recoil * (0.7 + temperament.caution) * hitPointsSeen(ship, foe)) / ship.hitPoints;
+}
+
+function boardingWorth({ rules }: OpenBattle, ship: OpenShip, foe: Unit, matchup: Matchup): number {
+  if (foe.kind !== "ship") return 0;
+  const [ours, theirs] = [ship.crew - OFFICERS, foe.crew + matchup.theirChampions];
+  if (ours <= theirs || ship.boarders.length > 0) return 0;
+  const share = shareCutDown(rules.numbers, ours, theirs);
+  const pays = share > matchup.temperament.boardingOdds * shareCutDown(rules.numbers, theirs, ours);
+  // The boarders leave their weapons.
+  return pays ? Math.min(1, share) * hitPointsSeen(ship, foe) - matchup.output : 0;
+}
+
+function planFor(battle: OpenBattle, ship: OpenShip, foe: Unit, matchup: Matchup, flees: boolean): Plan {
+  const crash = crashWorth(ship, foe, matchup) - matchup.costOfClosing;
+  const board = boardingWorth(battle, ship, foe, matchup);
+  if (flees && (isLost(ship, foe) || (matchup.output === 0 && crash <= 0 && board <= 0))) return "flee";
+  if (board > 0 && board >= crash) return "board";
+  return crash > 0 ? "crash" : "shoot";
+}
+
+/** Fires any weapon that is no better off after the ship has moved from `feet` to `later`. */
+function fire(
+  battle: OpenBattle,
+  ship: OpenShip,
+  foe: Unit,
+  matchup: Matchup,
+  feet: number,
+  later: number,
+  why: Reasons,
+): Step {
+  for (const gun of matchup.useful) {
+    if (!canWork(ship, gun.index)) continue;
+    const worth = worthAt(gun, feet);
+    if (worth === 0 || (later !== feet && worthAt(gun, later) > worth)) continue;
+    const spec = ship.spec.weapons[gun.index] as WeaponSpec;
+    const weapon = ship.weapons[gun.index] as WeaponState;
+    if (actionsAt(ship, spec, weapon) < actionsNeeded(spec, weapon)) {
+      // Firing can take more than one action, and only the order to fire spends those.
+      if (canLoad(ship, gun.index)) continue;
+    } else {
+      const first = beforeFiring(battle, ship, foe, matchup.temperament, why);
+      if (first) return first;
+    }
+    why?.push(`The ${spec.name} is the best weapon that reaches ${foe.name}.`);
+    return only({ do: "fire", weapon: gun.index + 1, target: foe.id });
+  }
+  return undefined;
+}
+
+/** The feet that it means to close by: negative to draw away. A ship moves once a turn. */
+function feetToClose(battle: OpenBattle, ship: OpenShip, matchup: Matchup, plan: Plan, feet: number): number {
+  if (ship.spent > 0 || ship.crashed || (plan === "shoot" && matchup.output === 0)) return 0;
+  const wanted =
+    plan === "shoot" ? matchup.bestFeet : plan === "flee" ? FARTHEST : plan === "board" ? touchingFeet(battle) : 0;
+  const gap = Math.ceil(feet - wanted);
+  if (gap === 0 || (plan === "board" && gap < 0)) return 0;
+  const left = feetLeft(battle, ship);
+  return Math.max(-left, Math.min(left, gap));
+}
+
+function move(ship: OpenShip, foe: Unit, plan: Plan, feet: number, closing: number, why: Reasons): readonly Command[] {
+  const target = foe.id;
+  if (plan === "crash" && closing >= feet) {
+    why?.push(`A crash will cost ${foe.name} more than it costs ${ship.name}.`);
+    return only({ do: "crash", target });
+  }
+  why?.push(
+    {
+      shoot: `At ${showNumber(Math.round(feet - closing))} ft from ${foe.name} it is nearest to the best trade of shots.`,
+      crash: `It is closing on ${foe.name} to crash into it.`,
+      board: `It is closing on ${foe.name} to board, where its crew have the edge.`,
+      flee: "The fight is lost.",
+    }[plan],
+  );
+  // Typed feet are whole, and a move with none goes as far as it can.
+  const whole = Number.isInteger(closing) ? { feet: Math.abs(closing) } : undefined;
+  return only({ do: closing > 0 ? "approach" : "retreat", target, ...whole });
+}
+
+function closeQuarters(battle: OpenBattle, ship: OpenShip, foe: Unit, plan: Plan, feet: number, why: Reasons): Step {
+  const target = foe.id;
+  if (plan === "flee") {
+    const away = ifLegal(battle, { do: "escape" }, why, "The fight is lost, and no enemy can catch it.");
+    if (away) return away;
+  }
+  const touching = feet <= touchingFeet(battle);
+  if (ship.holding.length > 0 && holds(ship, foe) && (plan === "board" ? !touching : plan !== "shoot"))
+    return ifLegal(battle, { do: "release", target }, why, "It cannot move while it holds on.");
+  if (plan !== "board" || !touching || idleHands(ship) === 0) return undefined;
+  return ifLegal(
+    battle,
+    { do: "board", target, count: idleHands(ship) },
+    why,
+    "Its crew have the better of a boarding fight.",
+  );
+}
+
+/** A party that has taken its prize is wanted back at the weapons. */
+function recall(battle: OpenBattle, ship: OpenShip, why: Reasons): Step {
+  const prize = battle.units.find(
+    (unit) => unit.kind === "ship" && unit.status !== "fighting" && unit.boarders.some(({ from }) => from === ship.id),
+  );
+  return prize && ifLegal(battle, { do: "recall", target: prize.id }, why, "The boarders' work there is done.");
+}
+
+function load(ship: OpenShip, why: Reasons): Step {
+  for (let index = 0; index < ship.weapons.length; index++) {
+    if (!canLoad(ship, index)) continue;
+    why?.push("Hands with no shot can make ready for the next.");
+    return LOAD_ALL;
+  }
+  return undefined;
+}
+
+export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
+  const likeness = (index: number): unknown => {
+    const unit = start.units[index] as OpenBattle["units"][number];
+    const deck = unit.kind === "ship" && [
+      unit.crew,
+      unit.weapons.map(({ damage }) => damage),
+      championsOn(start, unit),
+    ];
+    return [unit.spec, unit.hiddenHitPoints, unit.hiddenWeapons, deck, orders[index]?.id];
+  };
+  const studies = (seen: typeof asSeen): ((ship: number, foe: number) => Matchup) =>
+    pairings(start, likeness, (index, other) => {
+      const ship = start.units[index] as OpenShip;
+      return studyMatchup(start, ship, seen(ship, start.units[other] as Unit), temperamentOf(orders[index]));
+    });
+  const [matchupOf, inTruth] = [studies(asSeen), studies((_ship, foe) => foe)];
+
+  /** The enemy that it can finish soonest, which leads a whole side to the same few. */
+  function quarryOf(battle: OpenBattle, index: number, ship: OpenShip): number {
+    let [quarry, soonest] = [-1, Number.POSITIVE_INFINITY];
+    for (let other = 0; other < battle.units.length; other++) {
+      const foe = battle.units[other] as Unit;
+      if (!isFoe(battle, ship, foe) || !isOnTheMap(foe)) continue;
+      if (battle.units.length === 2) return other;
+      const matchup = matchupOf(index, other);
+      const output =
+        matchup.output || Math.max(1e-9, crashWorth(ship, foe, matchup), boardingWorth(battle, ship, foe, matchup));
+      const closing = Math.max(0, feetBetween(ship.at, foe.at) - matchup.bestFeet) / (ship.spec.speed || 1e-3);
+      const rounds = hitPointsSeen(ship, foe) / output + closing;
+      if (rounds < soonest) [quarry, soonest] = [other, rounds];
+    }
+    return quarry;
+  }
+
+  function fireAtOthers(battle: OpenBattle, index: number, ship: OpenShip, quarry: number, why: Reasons): Step {
+    for (let other = 0; other < battle.units.length; other++) {
+      const foe = battle.units[other] as Unit;
+      if (other === quarry || !isFoe(battle, ship, foe) || !isOnTheMap(foe)) continue;
+      const feet = feetBetween(ship.at, foe.at);
+      const shot = fire(battle, ship, foe, matchupOf(index, other), feet, feet, why);
+      if (shot) return shot;
+    }
+    return undefined;
+  }
+
+  function command(battle: OpenBattle, index: number, ship: OpenShip, why: Reasons): Step {
+    const quarry = quarryOf(battle, index, ship);
+    if (quarry < 0) return load(ship, why);
+    const [foe, matchup] = [battle.units[quarry] as Unit, matchupOf(index, quarry)];
+    const plan = planFor(battle, ship, foe, matchup, orders[index]?.flee === true);
+    const feet = feetBetween(ship.at, foe.at);
+    const close =
+      (ship.crew < ship.spec.crew ? recall(battle, ship, why) : undefined) ??
+      closeQuarters(battle, ship, foe, plan, feet, why);
+    if (close) return close;
+    const closing = feetToClose(battle, ship, matchup, plan, feet);
+    const crashes = plan === "crash" && !ship.crashed && ship.spent === 0 && feetLeft(battle, ship) >= (feet || 0.01);
+    // Hands who fire cannot cross this turn.
+    if (plan === "board" && closing > 0 && feet - closing <= touchingFeet(battle))
+      return move(ship, foe, plan, feet, closing, why);
+    return (
+      fire(battle, ship, foe, matchup, feet, Math.max(0, feet - closing), why) ??
+      (closing !== 0 || crashes ? move(ship, foe, plan, feet, crashes ? feet : closing, why) : undefined) ??
+      fireAtOthers(battle, index, ship, quarry, why) ??
+      load(ship, why)
+    );
+  }
+
+  return {
+    choose(battle, why): readonly Command[] {
+      const index = battle.order[battle.turn];
+      if (index === undefined) return [BEGIN];
+      const unit = battle.units[index] as OpenBattle["units"][number];
+      if (unit.kind === "character") return creatureTurn(astralBattle, feetBetween, battle, unit, why);
+      return isManned(battle, unit) ? (command(battle, index, unit, why) ?? finishTurn(battle, unit, why)) : END_TURN;
+    },
+    canHarm(battle, index, other): boolean {
+      const [unit, foe] = [battle.units[index], battle.units[other]] as [
+        OpenBattle["units"][number],
+        OpenBattle["units"][number],
+      ];
+      if (foe.kind === "ship" && foe.boarders.length > 0) return true;
+      if (unit.kind === "character") return canBite(unit, foe);
+      const matchup = inTruth(index, other);
+      return isManned(battle, unit) && (matchup.output > 0 || planFor(battle, unit, foe, matchup, false) !== "shoot");
+    },
+    distance: feetBetween,
+  };
+};

@@ -1,0 +1,95 @@
+/** What a captain makes of one enemy before a shot is fired. Worth is in hit points of that enemy. */
+import { plainOdds } from "../../attack-odds.ts";
+import type { Unit } from "../../battle-state.ts";
+import { biteOf, championsOn } from "../../captain.ts";
+import type { Temperament } from "../../temperament.ts";
+import { reachAt } from "../battle/gunnery.ts";
+import type { OpenBattle, OpenShip, WeaponSpec } from "../battle/state.ts";
+import { actionsEach, crashOdds } from "../odds.ts";
+
+/** A weapon, with what it does in a round at each range. */
+interface Gun extends Pick<WeaponSpec, "range" | "longRange" | "minimumRange"> {
+  readonly index: number;
+  readonly normal: number;
+  readonly long: number;
+}
+
+export interface Matchup {
+  readonly temperament: Temperament;
+  /** The weapons that can pass the threshold, best first. */
+  readonly useful: readonly Gun[];
+  /** The range that gives the best trade of shots, and what its own weapons do in a round there. */
+  readonly bestFeet: number;
+  readonly output: number;
+  /** How much worse the trade of shots is at no range at all. */
+  readonly costOfClosing: number;
+  /** What one try at a crash does to the enemy, and to the ship. */
+  readonly crash: number;
+  readonly recoil: number;
+  readonly theirChampions: number;
+}
+
+/** Less whatever the GM hides. */
+export function asSeen(ship: OpenShip, foe: Unit): Unit {
+  const hull = foe.hiddenHitPoints ? { threshold: 0, hitPoints: ship.spec.hitPoints } : {};
+  return { ...foe, spec: { ...foe.spec, ...hull, ...(foe.hiddenWeapons && { weapons: [] }) } } as Unit;
+}
+
+function gunsOf(battle: OpenBattle, ship: OpenShip, { spec: target }: Unit): Gun[] {
+  const actions = actionsEach(battle, ship);
+  const known = new Map<string, number[]>();
+  const guns = ship.spec.weapons.map(({ toHit, damage, range, longRange, minimumRange, load, aim, fire }, index) => {
+    const [key, rate] = [JSON.stringify([toHit, damage]), (actions[index] ?? 0) / (load + aim + fire)];
+    const means =
+      known.get(key) ??
+      [0, -1].map((edge) => plainOdds(toHit, target.armorClass, damage, target.threshold, edge).meanDamage);
+    known.set(key, means);
+    return { index, range, longRange, minimumRange, normal: rate * (means[0] ?? 0), long: rate * (means[1] ?? 0) };
+  });
+  return guns.filter(({ normal }) => normal > 0).sort((one, other) => other.normal - one.normal);
+}
+
+function threatsOf(battle: OpenBattle, ship: OpenShip, foe: Unit): Gun[] {
+  if (foe.kind === "ship") return gunsOf(battle, foe as OpenShip, ship);
+  const [range, bite] = [(foe.spec.attack?.range ?? 0) + foe.spec.speed, biteOf(foe, ship)];
+  return [{ index: 0, range, longRange: range, minimumRange: -1, normal: bite, long: bite }];
+}
+
+export function worthAt(gun: Gun, feet: number): number {
+  const reach = reachAt(gun, feet);
+  return reach === "normal" ? gun.normal : reach === "long" ? gun.long : 0;
+}
+
+function outputAt(guns: readonly Gun[], feet: number): number {
+  return guns.reduce((sum, gun) => sum + worthAt(gun, feet), 0);
+}
+
+export function studyMatchup(battle: OpenBattle, ship: OpenShip, foe: Unit, temperament: Temperament): Matchup {
+  const [useful, theirs] = [gunsOf(battle, ship, foe), threatsOf(battle, ship, foe)];
+  const theirSpeed = foe.kind === "ship" ? (foe as OpenShip).spec.speed : 0;
+  // The enemy moves before it answers, so it shoots from wherever suits it within that move.
+  const answer = (feet: number): number =>
+    Math.max(...[feet - theirSpeed, feet, feet + theirSpeed].map((at) => outputAt(theirs, Math.max(0, at))));
+  const trade = (feet: number): number => outputAt(useful, feet) - temperament.caution * answer(feet);
+  // The trade changes only where a range ends, and of equal trades the farthest leaves most room.
+  const edges = [
+    ...useful.flatMap(({ range, longRange }) => [range, longRange]),
+    ...theirs.map(({ minimumRange }) => minimumRange),
+  ];
+  const most = Math.max(0, ...[...new Set(edges)].map((feet) => outputAt(useful, feet)));
+  // Trading few shots for none would be a fight without end.
+  const ranges = [...new Set(edges)].filter((feet) => feet >= 0 && outputAt(useful, feet) >= most / 2 && most > 0);
+  const [bestFeet = 0] = ranges.sort((one, other) => trade(other) - trade(one) || other - one);
+  const unaided = { ...ship, stance: null };
+  const { meanDamage, meanRecoil } = crashOdds(battle, unaided, { ...foe, stance: null } as Unit, foe.spec.threshold);
+  return {
+    temperament,
+    useful,
+    bestFeet,
+    output: outputAt(useful, bestFeet),
+    costOfClosing: useful.length > 0 ? Math.max(0, trade(bestFeet) - trade(0)) : 0,
+    crash: meanDamage,
+    recoil: meanRecoil,
+    theirChampions: championsOn(battle, foe),
+  };
+}
