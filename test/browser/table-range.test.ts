@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useApp } from "./app.ts";
 import { expectStat, openFiles } from "./shipyard.ts";
-import { chip, choose, drag, expectChip, fillOrder, post, press, told, typeDice } from "./table.ts";
+import { begin, chip, choose, drag, expectChip, fillOrder, post, press, told, typeDice } from "./table.ts";
 
 const open = useApp();
 
@@ -80,6 +80,34 @@ test("an imported ship closes from 500 feet, fires, crashes, boards, mends, and 
   await page.getByRole("link", { name: /See Pike Courier/ }).click();
   await expectStat(page, "Time in a berth", "103 days");
   await expectStat(page, "Cost of repairs", "2,060 gp");
+});
+
+test("the GM moves a ship along the line, and a monster closes by the slider", async () => {
+  const page = await open("#/table");
+  await begin(
+    page,
+    `
+keelson: 1
+system: astral
+distance: 300
+battle:
+  - {id: red, side: party, ship: heron, initiative: 20}
+  - {id: blue, side: navy, ship: heron, initiative: 5}
+characters:
+  - {id: wyrm, side: wild, at: [-200, 0], armorClass: 14, hitPoints: 90, speed: 60, initiative: 10}`,
+  );
+  const mark = (name) => page.locator(".range-line").getByRole("button", { name });
+  await mark(/^Blue 300 ft/).click();
+  await press(page, "Move");
+  await page.getByLabel("feet from Red").fill("450");
+  await press(page, "Place");
+  await mark(/^Blue 450 ft/).waitFor();
+  await press(page, "End turn");
+  await page.getByRole("slider", { name: "Feet towards Red" }).fill("60");
+  await press(page, "Approach 60 ft");
+  await mark(/^Red 140 ft/).waitFor();
+  await page.getByLabel("Measure from").selectOption("blue");
+  await mark(/^Wyrm 590 ft/).waitFor();
 });
 
 test("a ship with unknown numbers is asked for them, and can be dragged along the line", async () => {

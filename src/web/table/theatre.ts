@@ -3,7 +3,7 @@ import type { ComponentType, Ref } from "react";
 import type { Ship } from "../../registry/systems.ts";
 import type { Command } from "../../systems/battle.ts";
 import type { Battle, Point } from "../../systems/battle-state.ts";
-import type { ShipView, WeaponView } from "../../systems/battle-view.ts";
+import type { ShipView, UnitView, WeaponView } from "../../systems/battle-view.ts";
 import type { Scene } from "./play/scene.ts";
 import type { Wordings } from "./play/wording.ts";
 import type { Draft } from "./stored/scenarios.ts";
@@ -11,8 +11,8 @@ import type { Draft } from "./stored/scenarios.ts";
 /** The GM is choosing a place for something. */
 export interface Placing {
   readonly name: string;
-  /** Where it is now, if it is already in the battle. */
-  readonly from?: Point;
+  /** Left out for a newcomer. */
+  readonly moving?: UnitView;
   readonly put: (at: Point) => void;
   readonly cancel: () => void;
 }

@@ -77,14 +77,18 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
       give({ do: "fire", weapon, target: id } as Order);
     else select(id);
   }
-  function place(name: string, commandFor: (at: readonly [number, number]) => Command, from?: Placing["from"]): void {
+  function place(
+    name: string,
+    commandFor: (at: readonly [number, number]) => Command,
+    moving?: Placing["moving"],
+  ): void {
     const cancel = (): void => setPlacing(undefined);
     const put: Placing["put"] = (at) => {
       const reason = sitting.give([commandFor(at)]);
       if (reason === undefined) cancel();
       else refuse(reason);
     };
-    setPlacing({ name, from, put, cancel });
+    setPlacing({ name, moving, put, cancel });
   }
 
   const aimed = options.filter((command) => command.do === "fire" && command.weapon === weapon);
@@ -165,7 +169,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
               <Button
                 look="quiet"
                 icon={Move}
-                onPress={() => place(unit.name, ([x, y]) => ({ do: "gm-move", id: unit.id, x, y }), unit.at)}
+                onPress={() => place(unit.name, ([x, y]) => ({ do: "gm-move", id: unit.id, x, y }), unit)}
               >
                 Move
               </Button>

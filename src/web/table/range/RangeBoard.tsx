@@ -207,7 +207,7 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
         {controls?.placing ? (
           <PlaceBar
             placing={controls.placing}
-            from={afloat.find(({ at }) => feetBetween(at, controls.placing?.from ?? [Number.NaN, 0]) !== 0) ?? from}
+            from={controls.placing.moving?.id === from.id ? (foes[0] ?? others[0] ?? from) : from}
           />
         ) : controls?.weapon ? (
           <div className="board-bar paper" role="status">

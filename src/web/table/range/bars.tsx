@@ -50,10 +50,10 @@ export function HelmBar({ mark, speed, gap, closing, onSteer, onGo }: HelmProps)
 }
 
 /** With no map, a place is a distance from something, along the line that joins them now. */
-export function PlaceBar({ placing, from }: { placing: Placing; from: UnitView }): ReactNode {
+export function PlaceBar({ placing, from }: { placing: Placing; from: Pick<UnitView, "name" | "at"> }): ReactNode {
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const way = (placing.from && heading(from.at, placing.from)) ?? [1, 0];
+    const way = (placing.moving && heading(from.at, placing.moving.at)) ?? [1, 0];
     const [x, y] = moved(from.at, way, Number(filledIn(event.currentTarget).feet));
     placing.put([Math.round(x), Math.round(y)]);
   }
@@ -68,7 +68,7 @@ export function PlaceBar({ placing, from }: { placing: Placing; from: UnitView }
           required
           min={0}
           max={FARTHEST}
-          defaultValue={placing.from ? Math.round(feetBetween(from.at, placing.from)) : 500}
+          defaultValue={placing.moving ? Math.round(feetBetween(from.at, placing.moving.at)) : 500}
         />
         feet from {from.name}
       </label>
