@@ -13,7 +13,7 @@ interface Spot {
   readonly order: number;
 }
 
-/** A `flat` shooter cannot fire over the stern cabin, so it stands inside it. */
+/** A `flat` shooter cannot fire over a mast or a cabin, so it needs the very edge of the hull. */
 function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat = false): Spot[] {
   const [dx, dy] = [exact(Math.cos((bearing * Math.PI) / 180)), exact(Math.sin((bearing * Math.PI) / 180))];
   const [stepX, stepY] = Math.abs(dy) > 0.6 ? [0, Math.sign(dy)] : [Math.sign(dx), 0];
@@ -25,7 +25,7 @@ function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat 
       while (depth < 3 && floor.every(ahead(depth + 1), (cell) => floor.filled[cell] === 1)) depth++;
       const [along, across] = [(2 * x + side) / halves.length - 1, (2 * y + side - keel) / floor.box.h];
       // A chase weapon on the open deck fires over whatever lies ahead, so only nearness to its end of the ship counts.
-      if (stepX !== 0 && open && Math.abs(dy) < 0.1 && !(flat && stepX < 0)) depth = 0;
+      if (stepX !== 0 && open && Math.abs(dy) < 0.1 && !flat) depth = 0;
       const wrongWay = along * dx + across * dy < -0.01;
       const offLine = stepX === 0 ? Math.abs(along - dx) : 0.4 * Math.abs(across) - along * dx;
       return {
@@ -78,7 +78,11 @@ export function placeWeapons(drafts: readonly Draft[], mounts: readonly Mount[])
   const squares = drafts.reduce((sum, { floor }) => sum + floor.count, 0);
   const isBroad = ({ size, look }: Mount): boolean =>
     size === "heavy" && look !== "cannon" && squares > 12 * mounts.length;
-  const batteries = [...new Set(mounts.map(({ bearing }) => bearing))].map((bearing) => {
+  // The ends of a ship have the least room, so the chase weapons choose first.
+  const bearings = [...new Set(mounts.map(({ bearing }) => bearing))].sort(
+    (one, other) => Math.sign(one % 180) - Math.sign(other % 180),
+  );
+  const batteries = bearings.map((bearing) => {
     const all = mounts.filter((mount) => mount.bearing === bearing);
     return { bearing, rams: all.filter(({ look }) => look === "ram"), guns: all.filter(({ look }) => look !== "ram") };
   });

@@ -25,7 +25,7 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   },
   officers: { name: "Officers", once: ["bed", "chest", "desk"], fill: ["bed", "chest"], share: 0.2 },
   quarters: { name: "Quarters", once: ["bunk"], fill: ["bunk", "bunk", "bunk", "hammock", "chest"], share: 0.6 },
-  berths: { name: "Quarters", once: ["hammocks", "chest"] },
+  berths: { name: "Quarters" },
   galley: {
     name: "Galley",
     once: ["stove", "counter", "barrel", "table", "sacks"],
@@ -44,7 +44,7 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
   },
 };
 
-const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "hammocks", "table", "counter"];
+const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter"];
 
 /** With its back to the nearer side of the ship. A long piece lies whichever way it fits. */
 function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
@@ -53,7 +53,7 @@ function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
     [{ x, y: y < 0 ? y : y - 1, w: 1, h: 2 }, facing],
     [{ x, y, w: 2, h: 1 }, "fore"],
   ];
-  if (id === "table" || id === "counter" || id === "hammocks") long.reverse();
+  if (id === "table" || id === "counter") long.reverse();
   const ways = TWO_SQUARES.includes(id) ? long : [[{ x, y, w: 1, h: 1 }, facing] as const];
   const offKeel = ways.filter(([rect]) => draft.floor.box.h <= 4 || rect.y > 0 || rect.y + rect.h <= 0);
   return offKeel.some(([rect, way]) => draft.furnish(id, rect, way)) ? (TWO_SQUARES.includes(id) ? 2 : 1) : 0;
@@ -98,8 +98,8 @@ export function slingHammocks(drafts: readonly Draft[], crew: number): void {
       // The row along each side of a gun deck is left to the gunners.
       const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
       for (const [x, y] of purpose === "guns" ? squares.filter(inboard) : squares) {
-        if (unberthed <= 0) return;
-        const id = crowded && unberthed > 1 ? "hammocks" : "hammock";
+        if (unberthed <= 0 && purpose !== "berths") return;
+        const id = purpose === "berths" || (crowded && unberthed > 1) ? "hammocks" : "hammock";
         if (y === 0) continue;
         if (draft.furnish(id, { x, y, w: 2, h: 1 })) unberthed -= SLEEPERS[id] ?? 0;
       }

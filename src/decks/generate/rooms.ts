@@ -63,6 +63,11 @@ function sectionsOf(draft: Draft, from: number, to: number, least: number, dice:
     .flatMap((end, index) => section(draft, cuts[index] ?? 0, end, index > 0 && dice.roll(1, 5, "passage") > 1, dice));
 }
 
+/** Furniture keeps off the keel, so a room that is nothing but keel stays bare. */
+function isFurnishable({ squares }: Room): boolean {
+  return squares.filter(([, y]) => y !== 0).length >= 3;
+}
+
 function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
   const pool = [...rooms];
   const take = (purpose: Purpose, index: number): number => {
@@ -70,7 +75,12 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
     if (room) room.purpose = purpose;
     return room?.squares.length ?? Infinity;
   };
-  const anyUpper = (): number => dice.roll(1, Math.max(1, Math.ceil(pool.length * 0.7)), "room") - 1;
+  const anyUpper = (): number => {
+    const upper = [...pool.keys()]
+      .slice(0, Math.ceil(pool.length * 0.7))
+      .filter((index) => isFurnishable(pool[index] as Room));
+    return upper[dice.roll(1, Math.max(1, upper.length), "room") - 1] ?? 0;
+  };
   const largestLow = (): number =>
     pool.reduce(
       (best, room, index) =>
@@ -94,7 +104,8 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
   if (pool.length > 0 && profile.steering !== "wheel") take("captain", 0);
   if (pool.length > 0 && profile.mounts.some(({ look }) => look === "cannon")) take("magazine", pool.length - 1);
   const start = dice.roll(1, SPARE.length, "rooms");
-  for (const [index, room] of pool.entries()) room.purpose = SPARE[(start + index) % SPARE.length] ?? "stores";
+  for (const [index, room] of pool.entries())
+    room.purpose = (isFurnishable(room) && SPARE[(start + index) % SPARE.length]) || "stores";
 }
 
 export function divide(drafts: readonly Draft[], profile: Profile, dice: Dice): void {

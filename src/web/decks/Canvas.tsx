@@ -17,7 +17,7 @@ import { useBoard, useBoardStore } from "./board.ts";
 import { beginStroke, cancelStroke, endStroke, pointAt } from "./gesture.ts";
 import { onKey } from "./keys.ts";
 import { Faults, Ghost, Keel, Reached, Selected } from "./Marks.tsx";
-import { Plan } from "./Plan.tsx";
+import { Patches, Plan } from "./Plan.tsx";
 import { createView, type View } from "./view.ts";
 
 const ZOOM_STEP = 1.4;
@@ -94,6 +94,7 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
         <Plan transform={transform} />
         <svg aria-hidden>
           <g transform={transform}>
+            <Patches />
             <Reached />
             <Faults />
             <Keel />

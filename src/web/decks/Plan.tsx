@@ -1,31 +1,48 @@
 import { memo, type ReactNode, useMemo } from "react";
 import { deckOf, drawLayers, type Layers, type Style } from "../../decks/draw/draw.ts";
 import { paletteOf } from "../../decks/draw/palette.ts";
-import { rectsPath, shape } from "../../decks/draw/svg.ts";
+import { rectsPath } from "../../decks/draw/svg.ts";
 import type { Chart } from "../../decks/ship-plan.ts";
 import type { Floor } from "../../geometry/floor.ts";
+import type { SurveyedDeck } from "../../systems/plan-survey.ts";
 import { useBoard } from "./board.ts";
 import { Layer } from "./Layer.tsx";
 
 /** A new outline repaints the whole deck, which for one larger than this takes longer than a frame. */
 const MOST_RESHAPED = 400;
 
+function isPatched(before: SurveyedDeck, after: SurveyedDeck): boolean {
+  return before.deck.chassis !== after.deck.chassis && before.floor.count > MOST_RESHAPED;
+}
+
 function squaresOnlyIn(one: Floor, other: Floor): string {
   return rectsPath(one.rects((cell) => one.filled[cell] === 1 && !other.has(...one.square(cell))));
 }
 
 /** The layers that a drag has changed. */
-function duringDrag(kept: Chart, draft: Chart, deck: number, style: Style): Partial<Layers> & { patches?: string } {
+function duringDrag(kept: Chart, draft: Chart, deck: number, style: Style): Partial<Layers> {
   const [before, after] = [deckOf(kept, deck), deckOf(draft, deck)];
   if (before.deck.chassis === after.deck.chassis) {
     // The shadows of all the walls are one shape, so they wait for the drag to end.
     const { shade: _shade, ...layers } = drawLayers(draft, deck, style);
     return layers;
   }
-  if (after.floor.count <= MOST_RESHAPED) return drawLayers(draft, deck, style);
-  const { floor, paper } = paletteOf(kept.skin, style.ink);
-  const [added, erased] = [squaresOnlyIn(after.floor, before.floor), squaresOnlyIn(before.floor, after.floor)];
-  return { patches: shape(added, floor) + shape(erased, paper) };
+  return isPatched(before, after) ? {} : drawLayers(draft, deck, style);
+}
+
+/** The hull that a drag adds to a large deck or erases from it, drawn plainly until the drag ends. */
+export function Patches(): ReactNode {
+  const [kept, draft] = [useBoard((state) => state.kept.chart), useBoard((state) => state.draft?.chart)];
+  const [deck, ink] = [useBoard((state) => state.deck), useBoard((state) => state.ink)];
+  const [before, after] = [deckOf(kept, deck), deckOf(draft ?? kept, deck)];
+  if (!isPatched(before, after)) return null;
+  const { floor, paper } = paletteOf(kept.skin, ink);
+  return (
+    <>
+      <path d={squaresOnlyIn(after.floor, before.floor)} fill={floor} />
+      <path d={squaresOnlyIn(before.floor, after.floor)} fill={paper} />
+    </>
+  );
 }
 
 /** Each layer is an element of its own, so the browser keeps its painting of those that have not changed. */
@@ -35,7 +52,7 @@ export const Plan = memo(function Plan({ transform }: { transform: string }): Re
   const [labels, ink] = [useBoard((state) => state.labels), useBoard((state) => state.ink)];
   const finished = useMemo(() => drawLayers(kept, deck, { labels, ink }), [kept, deck, labels, ink]);
   const changed = draft && draft !== kept ? duringDrag(kept, draft, deck, { labels, ink }) : {};
-  return Object.entries({ ...finished, patches: "", ...changed }).map(([name, markup]) => (
+  return Object.entries({ ...finished, ...changed }).map(([name, markup]) => (
     <svg key={name} aria-hidden>
       <g transform={transform}>
         <Layer markup={markup} />
