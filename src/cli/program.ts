@@ -13,6 +13,7 @@ import { addImport } from "./commands/import.ts";
 import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
+import { addOptimize } from "./commands/optimize.ts";
 import { addRefit } from "./commands/refit.ts";
 import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
@@ -40,6 +41,7 @@ const COMMANDS = [
   addOdds,
   addCampaign,
   addSimulate,
+  addOptimize,
   addList,
   addSchema,
   addServe,
