@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { parse } from "yaml";
 
 const POLICY = [
@@ -25,11 +26,38 @@ const yamlData: Plugin = {
   transform: (text, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(parse(text))};` : undefined),
 };
 
+/** Every file is stored on the first visit, so that screens and exports never yet opened still work offline. */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "Keelson",
+    short_name: "Keelson",
+    description: "A shipyard and battle table for tabletop role-playing games.",
+    theme_color: "#1d3552",
+    background_color: "#1d3552",
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+  },
+  workbox: {
+    globPatterns: ["**/*"],
+    // The library folder must always be asked of the server. With no server there is no folder.
+    globIgnores: ["library.json"],
+    runtimeCaching: [
+      {
+        urlPattern: /\/library\.json$/,
+        handler: "NetworkOnly",
+        options: { plugins: [{ handlerDidError: async () => new Response("null") }] },
+      },
+    ],
+    navigateFallback: null,
+    maximumFileSizeToCacheInBytes: 10e6,
+  },
+});
+
 /** The web app. Its addresses are relative, so it runs from any folder of any host. */
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), yamlData, contentSecurityPolicy],
+  plugins: [react(), yamlData, contentSecurityPolicy, offline],
   // The largest part is the PDF writer, which loads only for an export.
   build: {
     outDir: "../../dist/web",

@@ -1,14 +1,11 @@
 /** Commands given with the app's own controls, in real Chromium. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../scripts/launch-browser.ts";
+import { serve } from "../scripts/serve-built.ts";
 import { writeBattle } from "../src/documents/battle-text.ts";
 import { tableAfter } from "./battle.bench.ts";
 import { FRAME_MS, median, type Result, showMs } from "./measure.ts";
 
-const KEELSON = fileURLToPath(new URL("../dist/cli/keelson.js", import.meta.url));
 const TURNS = 24;
 
 interface Timing {
@@ -74,8 +71,7 @@ async function timingsOf(...pages: readonly Page[]): Promise<Timing[][]> {
 }
 
 export default async function run(): Promise<Result[]> {
-  const server = spawn(process.execPath, [KEELSON, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [address = ""] = /http:\S+/.exec(String((await once(server.stdout, "data"))[0])) ?? [];
+  const { address, stop } = await serve();
   const browser = await launchBrowser();
   try {
     const [fleet = []] = await timingsOf(await openBattle(browser, address, 40, 300));
@@ -101,6 +97,6 @@ export default async function run(): Promise<Result[]> {
     ];
   } finally {
     await browser.close();
-    server.kill();
+    stop();
   }
 }

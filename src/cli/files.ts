@@ -1,5 +1,6 @@
 /** Every file that the command line reads or writes goes through here. */
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError } from "../core/input-error.ts";
 import { checkSize, decodeText } from "../documents/text.ts";
 
@@ -49,4 +50,20 @@ export async function createFile(
 ): Promise<void> {
   checkFree(file, force);
   await replaceFile(file, contents);
+}
+
+/** Makes their folders too. If any of the files exists, none is written. */
+export async function createFiles(
+  files: readonly { path: string; text: string | Uint8Array }[],
+  force: boolean | undefined,
+): Promise<void> {
+  for (const { path } of files) checkFree(path, force);
+  for (const { path, text } of files) {
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+    } catch (error) {
+      throw fileError(error, dirname(path));
+    }
+    await replaceFile(path, text);
+  }
 }

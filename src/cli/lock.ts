@@ -1,4 +1,4 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { lock } from "proper-lockfile";
 import { InputError } from "../core/input-error.ts";
@@ -11,7 +11,8 @@ async function takeLock(file: string): Promise<() => Promise<void>> {
   try {
     // The lock would be tried again and again for a folder that will never take it.
     accessSync(dirname(file), constants.W_OK);
-    return await lock(file, PATIENCE);
+    // A file that is not there yet has no real path to lock by.
+    return await lock(file, { ...PATIENCE, realpath: existsSync(file) });
   } catch (error) {
     const held = (error as NodeJS.ErrnoException).code === "ELOCKED";
     throw held ? new InputError("Another command is still using this file.", file) : fileError(error, file);

@@ -20,6 +20,7 @@ import { addRoll } from "./commands/roll.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addServe, serveApp } from "./commands/serve.ts";
 import { addSimulate } from "./commands/simulate.ts";
+import { addUnpack } from "./commands/unpack.ts";
 import { examples } from "./options.ts";
 
 /** Every start loads these modules, so a command imports whatever is heavy only when it runs. */
@@ -42,6 +43,7 @@ const COMMANDS = [
   addCampaign,
   addSimulate,
   addOptimize,
+  addUnpack,
   addList,
   addSchema,
   addServe,

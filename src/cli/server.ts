@@ -2,27 +2,48 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../core/input-error.ts";
+import { libraryRoutes } from "./library-folder.ts";
 import { packageFile } from "./package-files.ts";
 
 const HOST = "127.0.0.1";
 
-function createApp(): Hono {
-  return new Hono()
-    .use(secureHeaders({ strictTransportSecurity: false }))
-    .use(async (context, next) => {
-      // Asked afresh each time, so that a new version of Keelson shows at once.
-      context.header("Cache-Control", "no-cache");
-      await next();
-    })
-    .use(serveStatic({ root: packageFile("dist/web") }));
+/**
+ * Another site can point its own name at this machine, or have a browser send requests here. The first shows in the
+ * Host header, and the second in those that the browser adds. Following a link to the app is all that it may do.
+ */
+const ownRequestsOnly: MiddlewareHandler = async (context, next) => {
+  const [host = "", origin, site] = ["Host", "Origin", "Sec-Fetch-Site"].map((name) => context.req.header(name));
+  const foreign =
+    (origin !== undefined && origin !== `http://${host}`) ||
+    (site !== undefined && site !== "same-origin" && site !== "none");
+  const isLink =
+    context.req.method === "GET" &&
+    context.req.header("Sec-Fetch-Dest") === "document" &&
+    !context.req.path.startsWith("/library");
+  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) || (foreign && !isLink))
+    return context.text("Keelson answers only its own pages.", 403);
+  // Asked afresh each time, so that a new version of Keelson, or of a file, is seen at once.
+  context.header("Cache-Control", "no-cache");
+  return await next();
+};
+
+function createApp(library: string | undefined): Hono {
+  const app = new Hono().use(secureHeaders({ strictTransportSecurity: false }), ownRequestsOnly);
+  if (library !== undefined) app.route("/", libraryRoutes(library));
+  return app
+    .use(serveStatic({ root: packageFile("dist/web") }))
+    .onError((error, context) =>
+      error instanceof HTTPException ? error.getResponse() : context.text(error.message, 500),
+    );
 }
 
 /** Serves the app to this machine alone, and gives its address. */
-export async function startServer(port: number): Promise<string> {
-  const server = serve({ fetch: createApp().fetch, hostname: HOST, port });
+export async function startServer(port: number, library?: string): Promise<string> {
+  const server = serve({ fetch: createApp(library).fetch, hostname: HOST, port });
   try {
     await once(server, "listening");
   } catch (error) {

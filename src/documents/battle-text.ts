@@ -4,6 +4,7 @@ import { LARGEST_SEED } from "../core/dice.ts";
 import { peek, read } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
+import { upgraded } from "../core/migrations.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { systemOfFile } from "../registry/ships.ts";
 import { BEGIN, type Command } from "../systems/battle.ts";
@@ -67,7 +68,8 @@ function vetted(scenario: Scenario, command: Command): Command {
 }
 
 /** Takes up the battle that plain data holds. Throws an InputError if it is damaged. */
-export function readBattle(data: unknown): Table {
+export function readBattle(given: unknown): Table {
+  const data = upgraded("battle", given);
   const { id: system } = systemOfFile(data);
   if (peek(data, "journal") === undefined) throw new InputError(NOT_A_BATTLE);
   const { stateField } = battleRulesOf(system);

@@ -6,6 +6,7 @@ import { type CampaignState, campaignState, editState, happeningState } from "..
 import { LARGEST_SEED } from "../core/dice.ts";
 import { isRecord, peek, read } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
+import { upgraded } from "../core/migrations.ts";
 import { readShip } from "../registry/ships.ts";
 import { systemOf } from "../registry/systems.ts";
 import { within } from "../systems/roster.ts";
@@ -43,7 +44,8 @@ export function readCampaignState(data: unknown): CampaignState {
   return state;
 }
 
-export function readCampaign(data: unknown): Logbook {
+export function readCampaign(given: unknown): Logbook {
+  const data = upgraded("campaign", given);
   if (!isCampaign(data)) throw new InputError('This is not a campaign. Start one with "keelson campaign new".');
   read(versionField(), peek(data, "keelson"), ["keelson"]);
   const { seed, position, campaign, journal } = read(campaignFile, data);

@@ -8,14 +8,16 @@ export function fileNameFor(name: string, extension: string): string {
   return `${RESERVED_ON_WINDOWS.test(stem) ? `${stem}-ship` : stem}.${extension}`;
 }
 
-/** File names for things that go in one folder. Those that would clash are numbered. */
-export function distinctFileNames(names: readonly string[], extension: string): string[] {
+/** `heron.2.yaml`. No name from `fileNameFor` has a second dot, so this never clashes with one. */
+export function numbered(fileName: string, use: number): string {
+  return use === 1 ? fileName : fileName.replace(/\.[^.]*$/, `.${use}$&`);
+}
+
+/** The names of files that go in one folder, with those that would clash numbered. */
+export function distinct(fileNames: readonly string[]): string[] {
   const uses = new Map<string, number>();
-  return names.map((name) => {
-    const file = fileNameFor(name, extension);
-    const use = (uses.get(file) ?? 0) + 1;
-    uses.set(file, use);
-    // No name made by fileNameFor has a second dot, so a numbered one cannot clash with another.
-    return use === 1 ? file : fileNameFor(name, `${use}.${extension}`);
+  return fileNames.map((name) => {
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+    return numbered(name, uses.get(name) ?? 1);
   });
 }

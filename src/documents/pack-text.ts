@@ -2,6 +2,7 @@
 import type { CampaignState } from "../campaign/state.ts";
 import { isRecord, peek, read } from "../core/fields.ts";
 import { spellingKey } from "../core/ids.ts";
+import { upgraded } from "../core/migrations.ts";
 import { systemOfFile } from "../registry/ships.ts";
 import { readYaml } from "./yaml.ts";
 
@@ -11,7 +12,8 @@ export function isPack(data: unknown): boolean {
   return isRecord(peek(data, "tables"));
 }
 
-export function readPack(data: unknown): SystemPack {
+export function readPack(given: unknown): SystemPack {
+  const data = upgraded("pack", given);
   const { id: system, rulebook } = systemOfFile(data);
   const own = Object.entries(data as object).filter(([name]) => !["keelson", "system"].includes(spellingKey(name)));
   const pack = read(rulebook.packField, Object.fromEntries(own));

@@ -3,6 +3,7 @@ import { fields, flag, isRecord, listOf, peek, read, text } from "../core/fields
 import { spellingKey } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
+import { upgraded } from "../core/migrations.ts";
 import { choicesField } from "../core/rulings.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { type Conversion, convertShip } from "../registry/conversion.ts";
@@ -40,8 +41,8 @@ function shipUnder(
   given: unknown,
   { onConverted }: OpenShip,
 ): Ship {
-  let data = given as Record<string, unknown>;
-  if (systemOfFile(given).id !== system) {
+  let data = upgraded("ship", given) as Record<string, unknown>;
+  if (systemOfFile(data).id !== system) {
     const original = readShip(given);
     const conversion = convertShip(original, systemOf(system).id);
     onConverted?.(original, conversion);
@@ -67,7 +68,8 @@ function entryShip(house: HouseRules, given: unknown, openShip: OpenShip): Ship 
 }
 
 /** The scenario that plain data describes, in its clean form. Throws an InputError if it cannot be understood. */
-export function readScenario(data: unknown, openShip: OpenShip = IN_PLACE_ONLY): Scenario {
+export function readScenario(stored: unknown, openShip: OpenShip = IN_PLACE_ONLY): Scenario {
+  const data = upgraded("scenario", stored);
   const { id: system, rulebook } = systemOfFile(data);
   if (peek(data, "journal") !== undefined) throw new InputError("This is a battle in progress, not a scenario.");
   if (peek(data, "battle") === undefined)

@@ -2,6 +2,7 @@ import type { Catalog } from "../core/catalog.ts";
 import { type Field, flag, isRecord, listOf, oneOf, peek, read } from "../core/fields.ts";
 import { SEVERITIES } from "../core/findings.ts";
 import { InputError } from "../core/input-error.ts";
+import { upgraded } from "../core/migrations.ts";
 import { settle } from "../core/rulings.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { planMisfits } from "../systems/plan-fit.ts";
@@ -36,7 +37,8 @@ function schemaFor(system: ShipSystem<Ship>, data: unknown): Field<Ship> {
 }
 
 /** The ship that plain data describes, in its clean form. Throws an InputError if it cannot be understood. */
-export function readShip(data: unknown): Ship {
+export function readShip(given: unknown): Ship {
+  const data = upgraded("ship", given);
   const system = systemOfFile(data);
   if (peek(data, "battle") !== undefined) throw new InputError("This file sets up a battle. It is not a ship.");
   const ship = read(schemaFor(system, data), data);

@@ -113,7 +113,10 @@ export function battleView<V extends Vessel, Ship extends ShipView>(
       .map((ship) =>
         shipView(ship, {
           ...unitView(battle, viewer, ship),
-          notes: ship.stance && ship.status === "fighting" ? [ship.stance === "attack" ? "pressing the attack" : "evading"] : [],
+          notes:
+            ship.stance && ship.status === "fighting"
+              ? [ship.stance === "attack" ? "pressing the attack" : "evading"]
+              : [],
           crew: ship.crew,
           posts: seesWeapons(viewer, ship) ? ship.posts : [],
         }),

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { amount, type Field, flag, listOf, oneOf, parseNumber, text, whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
+import { FORMAT_VERSION } from "../core/migrations.ts";
 import type { Pack, TableInfos } from "../core/packs.ts";
 import type { Rulebook } from "../core/rulebook.ts";
 import { type Choices, choicesField } from "../core/rulings.ts";
@@ -10,7 +11,7 @@ import { showNumber } from "../core/wording.ts";
 import type { Plan } from "./plan.ts";
 import { planField } from "./plan-fields.ts";
 
-export const FORMAT_VERSION = 1;
+export { FORMAT_VERSION };
 
 export interface ShipFile<System extends string = string, T extends TableInfos = TableInfos> {
   readonly keelson: typeof FORMAT_VERSION;

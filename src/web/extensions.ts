@@ -45,6 +45,7 @@ export interface ShipAction {
 /** Something that a file held, and that is now stored. */
 export interface Opened {
   readonly name: string;
+  /** It ends with the record's id. */
   readonly href: string;
 }
 

@@ -8,4 +8,7 @@ import { config } from "zod";
 
 // Zod tries `eval` as it builds a schema, which the page's policy forbids, so it is told before any is loaded.
 config({ jitless: true });
-import("./shell/App.tsx").then(({ App }) => createRoot(document.getElementById("app") as HTMLElement).render(<App />));
+import("./shell/App.tsx").then(({ App }) => {
+  createRoot(document.getElementById("app") as HTMLElement).render(<App />);
+  return import("./safekeeping/start.ts").then(({ startKeeping }) => startKeeping());
+});

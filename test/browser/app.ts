@@ -17,7 +17,11 @@ export function useApp() {
   });
 
   return async function open(hash = "", options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1360, height: 900 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1360, height: 900 },
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(30_000);
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().message));
@@ -27,7 +31,7 @@ export function useApp() {
       expect(errors).toEqual([]);
     });
     const page = await context.newPage();
-    await page.goto(server.address + hash);
+    await page.goto((hash.startsWith("http") ? "" : server.address) + hash);
     return page;
   };
 }

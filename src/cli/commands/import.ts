@@ -1,13 +1,12 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/input-error.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { counted, listed } from "../../core/wording.ts";
-import { distinctFileNames } from "../../documents/file-name.ts";
+import { distinct, fileNameFor } from "../../documents/file-name.ts";
 import { writeShip } from "../../documents/ship-text.ts";
 import { evaluateShip } from "../../registry/ships.ts";
-import { checkFree, fileError, readText, replaceFile } from "../files.ts";
+import { createFiles, readText } from "../files.ts";
 import { examples, forceOption, jsonOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
 
@@ -25,18 +24,12 @@ async function importFile(file: string, options: { output: string; force?: boole
   const skips = skipped.map(({ name, reason }) => `Skipped ${name}. ${reason}`);
   if (ships.length === 0) throw new InputError(["It holds no ship that Keelson can read.", ...skips].join("\n"), file);
 
-  const names = distinctFileNames(
-    ships.map(({ name }) => name),
-    "yaml",
-  );
+  const names = distinct(ships.map(({ name }) => fileNameFor(name, "yaml")));
   const written = ships.map((ship, index) => ({ ship, file: join(options.output, names[index] ?? "") }));
-  for (const { file: target } of written) checkFree(target, options.force);
-  try {
-    mkdirSync(options.output, { recursive: true });
-  } catch (error) {
-    throw fileError(error, options.output);
-  }
-  for (const { ship, file: target } of written) await replaceFile(target, writeShip(ship));
+  await createFiles(
+    written.map(({ ship, file: path }) => ({ path, text: writeShip(ship) })),
+    options.force,
+  );
 
   const imported = written.map(({ ship, file: target }) => ({
     name: ship.name,

@@ -6,9 +6,17 @@ import { print, warn } from "../terminal.ts";
 /** A browser keeps the app's ships by address, so the same port must serve them every time. */
 const DEFAULT_PORT = 5335;
 
-export async function serveApp({ port = DEFAULT_PORT, open }: { port?: number; open?: boolean }): Promise<void> {
+export async function serveApp({
+  port = DEFAULT_PORT,
+  open,
+  library,
+}: {
+  port?: number;
+  open?: boolean;
+  library?: string;
+}): Promise<void> {
   const { startServer } = await import("../server.ts");
-  const address = await startServer(port);
+  const address = await startServer(port, library);
   print(`Keelson is at ${address}\nPress Ctrl+C to stop.`);
   if (!open) return;
   const { default: openBrowser } = await import("open");
@@ -24,7 +32,8 @@ export function addServe(program: Command): void {
       `the port, ${DEFAULT_PORT} if left out; each port has its own saved ships`,
       parsedAs(() => whole({ max: 65_535 })),
     )
+    .option("--library <folder>", "keep the app's ships, battles and campaigns as ordinary files in this folder")
     .option("--open", "open it in the browser")
-    .addHelpText("after", examples("keelson serve --open", "keelson serve --port 8080"))
+    .addHelpText("after", examples("keelson serve --open", "keelson serve --library ~/ships"))
     .action(serveApp);
 }

@@ -3,6 +3,7 @@ import type { Logbook, LogEntry } from "../../campaign/logbook.ts";
 import { InputError } from "../../core/input-error.ts";
 import { counted } from "../../core/wording.ts";
 import { campaignHead, parseCampaign, readCampaign } from "../../documents/campaign-text.ts";
+import { dataOfRecord, type JournalLine } from "../../documents/records.ts";
 import type { FileReader, Opened } from "../extensions.ts";
 import { hrefTo } from "../shell/route.ts";
 import { type Contents, database } from "../storage/database.ts";
@@ -10,11 +11,7 @@ import { addRecord, readJournal, readRecord, saveRecord } from "../storage/recor
 
 export const CAMPAIGN = "campaign";
 
-/** It takes the place of any earlier line with its `index`, and of all after that: they were undone. */
-export interface EntryLine {
-  readonly index: number;
-  readonly entry: LogEntry;
-}
+export type EntryLine = JournalLine<LogEntry>;
 
 export interface LoadedCampaign {
   readonly id: string;
@@ -51,9 +48,7 @@ export async function loadCampaign(id: string): Promise<LoadedCampaign> {
     Promise.all([readRecord(id), readJournal(id)]),
   );
   if (record?.kind !== CAMPAIGN) throw new InputError("This browser holds no such campaign. It may have been deleted.");
-  const journal: LogEntry[] = [];
-  for (const { index, entry } of lines as EntryLine[]) journal.splice(index, journal.length, entry);
-  return { id, revision: record.revision, book: readCampaign({ ...(record.document as object), journal }) };
+  return { id, revision: record.revision, book: readCampaign(dataOfRecord({ ...record, journal: lines })) };
 }
 
 export async function openCampaignFile({ name, text }: Parameters<FileReader>[0]): Promise<Opened[]> {

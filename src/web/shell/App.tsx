@@ -1,4 +1,5 @@
 import "./App.css";
+import { Archive } from "lucide-react";
 import type { ReactNode } from "react";
 import { Boundary } from "../kit/Boundary.tsx";
 import { Empty } from "../kit/Empty.tsx";
@@ -30,6 +31,14 @@ export function App(): ReactNode {
             </a>
           ))}
         </nav>
+        <a
+          className="button button-quiet button-icon"
+          href={hrefTo("safekeeping")}
+          aria-label="Safekeeping"
+          title="Backups and storage"
+        >
+          <Archive aria-hidden />
+        </a>
         <ThemeSwitch />
       </header>
       <main>

@@ -9,6 +9,7 @@ import { hrefTo } from "./route.ts";
 /** Stores what a file holds. It is taken for a ship unless another reader knows it. */
 export async function readFile(file: File): Promise<(Opened | Skipped)[]> {
   const { name } = file;
+  if (/\.zip$/i.test(name)) return (await import("../safekeeping/backups.ts")).restoreBackup(file);
   checkSize(file.size, name);
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), name);
   const data = readJson(text, name);

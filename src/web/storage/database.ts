@@ -1,4 +1,4 @@
-/** Everything that the app keeps, of every kind, in two tables. */
+/** Everything that the app keeps, of every kind, in two tables, and where it is filed. */
 import { Dexie, type Table } from "dexie";
 
 /** The file that a document was opened from, kept so that saving it again keeps its comments. */
@@ -34,9 +34,19 @@ export interface JournalEntry {
   readonly data: unknown;
 }
 
+/** Which file of a library folder a record is kept in, and how both stood when they last agreed. */
+export interface Filing {
+  readonly folder: string;
+  readonly record: string;
+  readonly name: string;
+  readonly version: string;
+  readonly revision: number;
+}
+
 export const database = new Dexie("keelson") as Dexie & {
   records: Table<StoredRecord, string>;
   entries: Table<JournalEntry, [string, number]>;
+  filings: Table<Filing, [string, string]>;
 };
 
-database.version(1).stores({ records: "id, kind", entries: "[record+number]" });
+database.version(1).stores({ records: "id, kind", entries: "[record+number]", filings: "[folder+record], folder" });

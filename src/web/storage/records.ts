@@ -14,9 +14,13 @@ function journalOf(id: string): Collection<JournalEntry, [string, number]> {
   return entries.where("[record+number]").between([id, Dexie.minKey], [id, Dexie.maxKey]);
 }
 
+export function newRecordId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
+}
+
 /** Stores a new record at revision 1, and gives its id. */
 export async function addRecord(kind: string, contents: Contents): Promise<string> {
-  const [now, id] = [Date.now(), crypto.getRandomValues(new BigUint64Array(1)).join()];
+  const [now, id] = [Date.now(), newRecordId()];
   await records.add({ ...contents, id, kind, revision: 1, created: now, updated: now, binned: false });
   // Without this, a browser that is short of room may clear the store. Only secure pages can ask.
   void navigator.storage?.persist();
@@ -54,11 +58,15 @@ export async function setBinned(id: string, binned: boolean): Promise<void> {
   await records.update(id, { binned });
 }
 
+/** Only for one whose contents live on elsewhere. */
+export async function dropRecord(id: string): Promise<void> {
+  await Promise.all([records.delete(id), journalOf(id).delete()]);
+}
+
 /** Deletes a record and its journal for good, if it is still in the bin. */
 export function destroyRecord(id: string): Promise<void> {
   return database.transaction("rw", records, entries, async () => {
-    if (!(await records.get(id))?.binned) return;
-    await Promise.all([records.delete(id), journalOf(id).delete()]);
+    if ((await records.get(id))?.binned) await dropRecord(id);
   });
 }
 

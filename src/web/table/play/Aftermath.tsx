@@ -10,9 +10,9 @@ import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { attempt } from "../../kit/toast.ts";
 import { hrefTo } from "../../shell/route.ts";
-import { addShip, contentsOf, SHIP } from "../../ships/stored.ts";
+import { addShip, SHIP, saveShip } from "../../ships/stored.ts";
 import type { StoredRecord } from "../../storage/database.ts";
-import { saveRecord, useRecords } from "../../storage/records.ts";
+import { useRecords } from "../../storage/records.ts";
 import { theatreOf } from "../theatres.ts";
 import { showHealth } from "./scene.ts";
 
@@ -30,7 +30,7 @@ function Row({ after, fought, fleet }: { after: ShipView; fought: Ship; fleet: r
   const [kept, setKept] = useState<string>();
   const namesakes = fleet.filter(({ name, binned }) => !binned && name === fought.name);
   async function keepOn({ id, revision, document }: StoredRecord): Promise<void> {
-    await saveRecord(id, revision, contentsOf(scarred(readShip(document), fought, after)));
+    await saveShip(id, revision, scarred(readShip(document), fought, after));
     setKept(id);
   }
   return (

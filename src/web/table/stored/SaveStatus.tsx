@@ -1,3 +1,4 @@
+import "./SaveStatus.css";
 import { Check, Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useStore } from "zustand";

@@ -7,6 +7,7 @@ import { randomSeed } from "../../../core/dice.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { listed, titleOf } from "../../../core/wording.ts";
 import { readBattle } from "../../../documents/battle-text.ts";
+import { dataOfRecord, type JournalLine } from "../../../documents/records.ts";
 import type { Scenario } from "../../../systems/scenario.ts";
 import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
 import type { BattleRecord, JournalEntry } from "../../../table/record.ts";
@@ -17,11 +18,7 @@ import { addRecord, readRecord, saveRecord } from "../../storage/records.ts";
 
 export const BATTLE = "battle";
 
-/** A step takes the place of any earlier one with its `index`, and of all after that: they were undone. */
-export interface StepLine {
-  readonly index: number;
-  readonly entry: JournalEntry;
-}
+export type StepLine = JournalLine<JournalEntry>;
 
 type Standing = Pick<BattleRecord, "position" | "waiting">;
 
@@ -88,8 +85,6 @@ export function readSince(
 /** Throws an InputError if it is gone or damaged. */
 export async function loadBattle(id: string): Promise<LoadedBattle> {
   const { revision, standing, lines } = await readSince(id, 0);
-  const [opening, ...steps] = lines as [object, ...StepLine[]];
-  const journal: JournalEntry[] = [];
-  for (const { index, entry } of steps) journal.splice(index, journal.length, entry);
-  return { id, revision, lines: lines.length, table: readBattle({ ...opening, ...standing, journal }) };
+  const table = readBattle(dataOfRecord({ kind: BATTLE, document: standing, journal: lines }));
+  return { id, revision, lines: lines.length, table };
 }

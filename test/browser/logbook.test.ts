@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { seriousFaults, useApp } from "./app.ts";
+import { downloaded, scrollsSideways } from "./shipyard.ts";
+import { choose, expectChip, fillOrder, press, stored } from "./table.ts";
+
+const open = useApp();
+const enter = (page, fields) => fillOrder(page, fields, "Enter it in the log");
+const berth = (page, name) => page.getByRole("listitem", { name, exact: true });
+const expectHead = (page, text) => expect.poll(() => page.locator(".logbook-figures").innerText()).toContain(text);
+
+async function order(page, ship, name, fields = {}) {
+  await press(berth(page, ship), "Other orders");
+  await page.getByRole("menuitem", { name }).click();
+  await enter(page, fields);
+}
+
+async function startLogbook(options) {
+  const page = await open("#/logbook", options);
+  await press(page, "Start a logbook");
+  await press(page, "Enter money");
+  await enter(page, { "Amount, with a minus if spent": "9000", "What for": "=1+1" });
+  return page;
+}
+
+test("a ship is built, sails, fights and is repaired, and another is refitted, with a reload on the way", async () => {
+  const page = await startLogbook();
+  await press(page, "Add a ship");
+  await page.getByLabel("Only a design").check();
+  await enter(page, { Ship: "Kestrel (wildspace example)" });
+  await press(page, "Build her");
+  await enter(page, { Cost: "5000" });
+  // 300 hit points, at 10 a day.
+  await press(page, "Advance 30 days");
+  await expectHead(page, "4,000 gp");
+
+  await press(page, "Set sail");
+  await enter(page, { "Millions of miles in wildspace": "300" });
+  await stored(page);
+  await page.reload();
+  await press(page, "Advance 3 days");
+  await expectHead(page, "Day 33");
+
+  const logbook = page.url();
+  await stored(page);
+  await choose(page, "Battle", "Set up a battle");
+  await fillOrder(page, { Against: "Red Gannet (wildspace example)" }, "Take them to the Table");
+  await press(page, "Roll initiative");
+  await choose(page, "GM", "Set hit points");
+  await fillOrder(page, { Who: "Kestrel", "New value": "260" });
+  await expectChip(page, "Kestrel", "260 / 300");
+  await stored(page);
+  await page.goto(logbook);
+  await choose(page, "Battle", "Enter a battle's losses");
+  await page.getByRole("dialog").getByLabel("Battle").selectOption({ index: 1 });
+  await enter(page, {});
+  await berth(page, "Kestrel")
+    .getByText(/\b40\b/)
+    .first()
+    .waitFor();
+
+  await order(page, "Kestrel", "Repair her", { Cost: "400", Days: "4" });
+  await press(page, "Advance 4 days");
+  await expectHead(page, "3,600 gp");
+  await press(page, "Undo");
+  await expectHead(page, "Day 33");
+  await press(page, "Redo");
+
+  await press(page, "Add a ship");
+  await enter(page, { Ship: "Penny Whistle (sail example)" });
+  await order(page, "Penny Whistle", "Refit or repair her", {
+    Refit: "More sail",
+    "Give up": "Handling",
+    "Your own dice": "3 2 2 2",
+  });
+  await press(page, "Advance 2 days");
+  await berth(page, "Penny Whistle").getByText("12 knots").waitFor();
+
+  const { text } = await downloaded(page, () => choose(page, "More for this campaign", "Export the ledger as CSV"));
+  expect(text).toContain("'=1+1");
+  expect(text).toContain("3600");
+});
+
+test.each(["light", "dark"])("the logbook suits a phone in %s", async (colorScheme) => {
+  const page = await startLogbook({ colorScheme, viewport: { width: 360, height: 740 } });
+  await press(page, "Add a ship");
+  await enter(page, { Ship: "Hammership (arcane example)" });
+  await press(page, "A week");
+  await page.getByText("The purse, in gp").waitFor();
+  expect([await seriousFaults(page), await scrollsSideways(page)]).toEqual([[], false]);
+  await press(page, "Set sail");
+  await page.getByRole("dialog").waitFor();
+  expect([await seriousFaults(page), await scrollsSideways(page)]).toEqual([[], false]);
+});
