@@ -6,6 +6,7 @@ crewActions: true
 morale: true
 sides:
   - { id: party, players: true }
+  - { id: pirates, captain: bold }
 asteroids: [[-2, -1], [-3, 0], [2, -3], [3, -3], [3, 0], [-1, -4], [1, -6], [-4, 3]]
 battle:
   - { id: kestrel, side: party, ship: ../wildspace/kestrel.yaml, at: [0, 2], facing: 0 }

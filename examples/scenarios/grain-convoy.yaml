@@ -1,15 +1,16 @@
 keelson: 1
 system: astral
 name: The Grain Convoy
-notes: The party's packet escorts a hauler full of pilgrims, and a raider wants it whole.
+notes: The party's packet escorts a hauler full of pilgrims, and two raiders want it whole.
 crewActions: true
 morale: true
-distance: close
+distance: 120
 loaded: true
 sides:
   - { id: party, players: true }
+  - { id: raiders, captain: boarder }
 battle:
   - { id: heron, side: party, ship: ../astral/heron.yaml }
   - { id: barn, side: party, ship: ../astral/tithe-barn.yaml }
   - { id: grin, side: raiders, ship: ../astral/cutlass-grin.yaml }
-  - { id: midge, side: raiders, ship: ../astral/midge.yaml }
+  - { id: leer, side: raiders, ship: ../astral/cutlass-grin.yaml }

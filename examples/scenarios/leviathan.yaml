@@ -15,7 +15,7 @@ characters:
     at: [0, -4]
     size: gargantuan
     armorClass: 14
-    hitPoints: 260
+    hitPoints: 340
     speed: 4
     initiativeBonus: 1
-    attack: { toHit: 11, damage: 8d12+8, range: 1 }
+    attack: { toHit: 11, damage: 16d12+10, range: 1 }

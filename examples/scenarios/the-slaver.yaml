@@ -1,7 +1,7 @@
 keelson: 1
 system: wildspace
 name: The Slaver
-notes: A bone ship with a ram and Greek fire, and a captive in its helm whom the party would rather take alive.
+notes: A bone ship with a ram, Greek fire, a hired escort, and a captive in its helm whom the party would rather take alive.
 crewActions: true
 morale: true
 sides:
@@ -17,6 +17,7 @@ battle:
     facing: 4
     hidden: [weapons]
     operator: captive
+  - { id: escort, side: slavers, ship: ../wildspace/cutter.yaml, at: [4, -2], facing: 4 }
 characters:
   - { id: captive, name: The Captive, aboard: lantern, deck: below, armorClass: 10, hitPoints: 22 }
   - { id: overseer, name: The Overseer, aboard: lantern, deck: aft, armorClass: 16, hitPoints: 45 }

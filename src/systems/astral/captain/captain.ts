@@ -31,6 +31,7 @@ import { asSeen, type Matchup, studyMatchup, worthAt } from "./matchup.ts";
 type Step = readonly Command[] | undefined;
 type Plan = "shoot" | "crash" | "board" | "flee";
 
+const SAFE_MARGIN = 1.6;
 const LOAD_ALL = only({ do: "load" });
 
 function ifLegal(battle: OpenBattle, command: OpenCommand, why: Reasons, reason: string): Step {
@@ -40,8 +41,11 @@ function ifLegal(battle: OpenBattle, command: OpenCommand, why: Reasons, reason:
 }
 
 /** What a crash is worth, with its own hull priced by how soon each ship would break. */
-function crashWorth(ship: OpenShip, foe: Unit, { crash, recoil, temperament }: Matchup): number {
-  return crash - (recoil * (0.7 + temperament.caution) * hitPointsSeen(ship, foe)) / ship.hitPoints;
+function crashWorth(ship: OpenShip, foe: Unit, { crash, recoil, crashHits, temperament }: Matchup): number {
+  // A crash that could well wreck both ships wins nothing.
+  if (recoil * SAFE_MARGIN >= crashHits * ship.hitPoints) return 0;
+  const toughness = hitPointsSeen(ship, foe);
+  return Math.min(crash, crashHits * toughness) - (recoil * (0.7 + temperament.caution) * toughness) / ship.hitPoints;
 }
 
 function boardingWorth({ rules }: OpenBattle, ship: OpenShip, foe: Unit, matchup: Matchup): number {

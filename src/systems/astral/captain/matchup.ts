@@ -26,6 +26,7 @@ export interface Matchup {
   /** What one try at a crash does to the enemy, and to the ship. */
   readonly crash: number;
   readonly recoil: number;
+  readonly crashHits: number;
   readonly theirChampions: number;
 }
 
@@ -81,7 +82,12 @@ export function studyMatchup(battle: OpenBattle, ship: OpenShip, foe: Unit, temp
   const ranges = [...new Set(edges)].filter((feet) => feet >= 0 && outputAt(useful, feet) >= most / 2 && most > 0);
   const [bestFeet = 0] = ranges.sort((one, other) => trade(other) - trade(one) || other - one);
   const unaided = { ...ship, stance: null };
-  const { meanDamage, meanRecoil } = crashOdds(battle, unaided, { ...foe, stance: null } as Unit, foe.spec.threshold);
+  const { hit, meanDamage, meanRecoil } = crashOdds(
+    battle,
+    unaided,
+    { ...foe, stance: null } as Unit,
+    foe.spec.threshold,
+  );
   return {
     temperament,
     useful,
@@ -90,6 +96,7 @@ export function studyMatchup(battle: OpenBattle, ship: OpenShip, foe: Unit, temp
     costOfClosing: useful.length > 0 ? Math.max(0, trade(bestFeet) - trade(0)) : 0,
     crash: meanDamage,
     recoil: meanRecoil,
+    crashHits: hit,
     theirChampions: championsOn(battle, foe),
   };
 }

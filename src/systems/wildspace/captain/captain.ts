@@ -191,6 +191,7 @@ export const appointHexCaptains: Appoint<HexBattle> = (start, orders) => {
     for (let other = 0; other < battle.units.length; other++) {
       const foe = battle.units[other] as Target;
       if (!isFoe(battle, ship, foe) || !isOnTheMap(foe)) continue;
+      if (battle.units.length === 2) return other;
       if (ship.grappledWith.length > 0 && foe.kind === "ship" && areGrappled(ship, foe)) return other;
       const matchup = matchupOf(index, other);
       const output = matchup.output || boardingShare(battle, ship, foe, matchup) * matchup.toughness || 1e-9;

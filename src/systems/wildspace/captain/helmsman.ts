@@ -73,14 +73,15 @@ function gainOf(ship: HexShip, route: Route, { matchup, foeAt, boarding, asteroi
 function scoreOf(ship: HexShip, route: Route, outlook: Outlook): number {
   const { matchup, aim, points, speed, foeAt, foeFacing, foeSpeed, asteroids } = outlook;
   const distance = hexDistance(route.at, foeAt);
-  const pointing = inArc("face", route.at, route.facing, foeAt);
   const abeam = inArc("wide", route.at, route.facing, foeAt);
+  const pointing = abeam && inArc("face", route.at, route.facing, foeAt);
   if (aim === "flee") return distance + (abeam && !pointing ? 0 : 0.5);
-  const gain = route.chance * gainOf(ship, route, outlook);
+  const gain = distance > matchup.reach ? 0 : route.chance * gainOf(ship, route, outlook);
   const afterwards = gain > 0 && !route.endsMovement ? distance + points - route.cost : distance;
-  const [faced, flanked] = [inArc("face", foeAt, foeFacing, route.at), inArc("wide", foeAt, foeFacing, route.at)];
+  const flanked = inArc("wide", foeAt, foeFacing, route.at);
+  const faced = flanked && inArc("face", foeAt, foeFacing, route.at);
   const risk = matchup.temperament.caution * inATurn(matchup.theirs, afterwards, foeSpeed, faced, flanked);
-  const screened = asteroids.some((asteroid) => liesBetween(asteroid, route.at, foeAt));
+  const screened = asteroids.length > 0 && asteroids.some((asteroid) => liesBetween(asteroid, route.at, foeAt));
   const wanted = outlook.boarding > 0 || matchup.rams.length > 0 ? 0 : matchup.reach;
   const astray = Math.abs(distance - wanted) + (pointing ? 0 : abeam ? 0.6 : 1.2) + (screened ? 2.5 : 0);
   const placing =
@@ -102,7 +103,9 @@ function bestRoute(battle: HexBattle, ship: HexShip, outlook: Outlook): Route {
   let [best, top] = [STAY, Number.NEGATIVE_INFINITY];
   for (const route of routesOf(battle, ship)) {
     const score = scoreOf(ship, route, outlook) - route.commands.length / 1000;
-    if (score > top && isOpen(ship, route, outlook.asteroids)) [best, top] = [route, score];
+    if (score <= top || !isOpen(ship, route, outlook.asteroids)) continue;
+    best = route;
+    top = score;
   }
   return best;
 }

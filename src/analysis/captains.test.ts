@@ -1,0 +1,164 @@
+import { expect, test } from "vitest";
+import { brawl } from "../../bench/brawler.ts";
+import { against, example, examples, pair } from "../../test/lab.ts";
+import { loadReadyScenario, scenarioIds } from "../cli/scenario-files.ts";
+import { TEMPERAMENT_IDS } from "../systems/temperament.ts";
+import { Table } from "../table/table.ts";
+import { handOver, suggest } from "./advice.ts";
+import { duel } from "./even-fight.ts";
+import { arenaOf, diceOfRun, fight } from "./fight.ts";
+import { simulate } from "./simulation.ts";
+
+const armed = (system) => examples(system).filter(({ weapons }) => weapons.length > 0);
+const [KESTREL, HERON] = [example("wildspace/kestrel"), example("astral/heron")];
+
+function shareWon(system, rival, runs) {
+  const wins = armed(system).map((ship) => against(duel(ship, ship), rival, runs).red);
+  if (process.env.SHOW)
+    console.log(
+      armed(system)
+        .map(({ name }, index) => `${name} ${wins[index] / runs}`)
+        .join(", "),
+    );
+  return wins.reduce((sum, each) => sum + each) / (runs * wins.length);
+}
+
+function atRandom(battle, rules, dice) {
+  const options = rules.options(battle);
+  return options[dice.roll(1, options.length) - 1];
+}
+
+test.each(["wildspace", "astral"])("in %s it beats random commands 95 times in 100", (system) => {
+  expect(shareWon(system, atRandom, 60)).toBeGreaterThanOrEqual(0.95);
+});
+
+test("it beats a captain who just closes and fires 60 times in 100", () => {
+  expect(shareWon("wildspace", brawl, 100)).toBeGreaterThanOrEqual(0.6);
+});
+
+/** Plays a battle in which each command is checked, and none carries on the straight move before it. */
+function expectFairPlay(scenario, run) {
+  const arena = arenaOf(scenario);
+  let last = "";
+  function play(battle, command, dice) {
+    const refusal = arena.rules.check(battle, command);
+    if (refusal) throw new Error(`${scenario.name}: ${JSON.stringify(command)}: ${refusal}`);
+    if (command.do === last && /^(forward|back|approach|retreat)$/.test(last))
+      throw new Error(`${scenario.name} splits a move.`);
+    last = command.do;
+    arena.rules.play(battle, command, dice);
+  }
+  return fight({ ...arena, rules: { ...arena.rules, play } }, diceOfRun(3, run));
+}
+
+test.each(["wildspace", "astral"])(
+  "in %s every temperament gives only legal commands, and few fights are drawn",
+  (system) => {
+    let [run, draws] = [0, 0];
+    for (const red of armed(system)) {
+      for (const blue of examples(system)) {
+        for (const id of TEMPERAMENT_IDS) {
+          const more = {
+            crewActions: run % 3 === 0,
+            morale: run % 5 === 0,
+            ...(system === "wildspace" &&
+              run % 7 < 3 && {
+                asteroids: [
+                  [0, 0],
+                  [1, 0],
+                  [-1, 1],
+                  [0, 2],
+                ],
+              }),
+          };
+          const scenario = pair(
+            system,
+            { ship: red, captain: { id } },
+            { ship: blue, captain: { flee: run % 11 === 0 } },
+            more,
+          );
+          draws += Number(expectFairPlay(scenario, run++).draw !== undefined);
+        }
+      }
+    }
+    expect(draws / run).toBeLessThan(0.1);
+  },
+);
+
+test.each(scenarioIds())("%s is a real fight of six rounds or fewer", async (id) => {
+  const scenario = loadReadyScenario(id);
+  for (let run = 0; run < 20; run++) expectFairPlay(scenario, run);
+  const { medianRounds, winRates, draws } = await simulate(scenario, { runs: 200, seed: 1 });
+  expect(scenario.morale).toBe(true);
+  expect(medianRounds).toBeLessThanOrEqual(6);
+  expect(draws).toBeLessThan(10);
+  expect(winRates.party.rate).toBeGreaterThan(0.35);
+  expect(winRates.party.rate).toBeLessThan(0.95);
+});
+
+test.each([
+  ["no-harm", "wildspace", { ship: { ...KESTREL, overrides: { damageThreshold: 500 } } }, 3],
+  ["no-harm", "astral", { ship: { ...HERON, damageThreshold: 900 } }, 3],
+  ["no-closing", "wildspace", { ship: { ...KESTREL, helm: "none" } }, 12],
+  ["unseen", "astral", { ship: HERON, hidden: true }, 1],
+])("a fight that cannot end is soon a draw: %s in %s", (cause, system, entry, most) => {
+  const { draw, rounds } = expectFairPlay(pair(system, entry, entry), 0);
+  expect(draw).toBe(cause);
+  expect(rounds).toBeLessThanOrEqual(most);
+});
+
+test.each([
+  ["class F", { maneuverability: "F", helm: { id: "minor", slot: 1 } }],
+  ["class G", { maneuverability: "F", crew: 1 }],
+  ["very fast", { overrides: { speed: 40 } }],
+])("a %s ship turns about and closes from far off", (_name, changes) => {
+  const far = { ship: { ...KESTREL, weapons: [], helm: "none" }, at: [150, 200] };
+  expect(expectFairPlay(pair("wildspace", { ship: { ...KESTREL, ...changes } }, far), 0).battle.winner).toBe("red");
+});
+
+test("a ship that is told to flee gets away from a slower one", () => {
+  const prey = { ship: { ...KESTREL, weapons: [], helm: { id: "major", slot: 9 } }, captain: { flee: true } };
+  expect(expectFairPlay(pair("wildspace", { ship: KESTREL }, prey), 0).battle.units[1].status).toBe("gone");
+});
+
+test.each([
+  ["wildspace", KESTREL, [0, -1]],
+  ["astral", HERON, [150, 0]],
+])("in %s what is hidden changes no choice", (system, ship, at) => {
+  const firstTurn = (secrets, lurkers) => {
+    const blue = { ship: { ...ship, ...secrets }, at, initiative: 1, hidden: ["hit-points", "weapons"] };
+    const scenario = pair(system, { ship, initiative: 20 }, blue);
+    const battle = [
+      ...scenario.battle,
+      ...lurkers.map((place) => ({ ...scenario.battle[1], id: "lurker", side: "blue", at: place, hidden: ["ship"] })),
+    ];
+    const table = Table.setUp({ ...scenario, battle }, 1);
+    table.begin([10, 5]);
+    return handOver(table).entries.map(({ commands }) => commands);
+  };
+  expect(
+    firstTurn({ weapons: [], overrides: { damageThreshold: 400, hitPoints: 9000 }, damage: 8000 }, [[0, 2]]),
+  ).toEqual(firstTurn({}, []));
+});
+
+test("it holds a shot that cannot pass the threshold, and says why it takes another", () => {
+  const ship = { ...KESTREL, weapons: ["light-ballista", "medium-catapult"] };
+  const table = Table.setUp(
+    pair(
+      "wildspace",
+      { ship, initiative: 20 },
+      { ship: { ...KESTREL, overrides: { damageThreshold: 21 } }, at: [0, 1], initiative: 1 },
+    ),
+    1,
+  );
+  table.begin();
+  expect(suggest(table)).toEqual({
+    commands: [{ do: "fire", weapon: 2, target: "blue" }],
+    reason: expect.stringContaining("medium catapult"),
+  });
+  expect(
+    handOver(table)
+      .entries.flatMap(({ commands }) => commands)
+      .filter((it) => it.do === "fire"),
+  ).toHaveLength(1);
+});

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { example } from "../../test/lab.ts";
+import { loadReadyScenario } from "../cli/scenario-files.ts";
+import { parseBattle, writeBattle } from "../documents/battle-text.ts";
+import { readBrief } from "../documents/brief-text.ts";
+import { evaluateShip } from "../registry/ships.ts";
+import { balance } from "./balance.ts";
+import { duel } from "./even-fight.ts";
+import { arenaOf, diceOfRun, fight, replayRun } from "./fight.ts";
+import { optimiseWinRate } from "./optimiser/win-rate.ts";
+import { compare, simulate } from "./simulation.ts";
+import { rateOf } from "./summary.ts";
+
+const KESTREL = example("wildspace/kestrel");
+
+test.each(["wildspace/kestrel", "astral/heron"])("a mirror match of %s is even, and seldom drawn", async (path) => {
+  const { wins, draws } = await simulate(duel(example(path), example(path)), { runs: 10_000, seed: 1 });
+  expect(Math.abs(wins.red - wins.blue)).toBeLessThanOrEqual(300);
+  expect(draws).toBeLessThan(500);
+  expect(wins.red + wins.blue + draws).toBe(10_000);
+});
+
+test.each(["ambush-in-the-rocks", "the-lighthouse"])(
+  "a run of %s replays as a battle that ends the same, whatever ran before",
+  (id) => {
+    const scenario = loadReadyScenario(id);
+    const arena = arenaOf(scenario);
+    const last = Array.from({ length: 30 }, (_, run) => fight(arena, diceOfRun(9, run))).at(-1);
+    expect(parseBattle(writeBattle(replayRun(scenario, 9, 29).table.record)).state).toEqual(
+      JSON.parse(JSON.stringify(last.battle)),
+    );
+  },
+);
+
+test("stopping early gives the result of the first runs", async () => {
+  const [scenario, stopper] = [duel(KESTREL, KESTREL), new AbortController()];
+  const stopped = await simulate(scenario, {
+    runs: 1e7,
+    seed: 2,
+    signal: stopper.signal,
+    onProgress: () => stopper.abort(),
+  });
+  expect({ ...stopped, seconds: 0 }).toEqual({
+    ...(await simulate(scenario, { runs: stopped.runs, seed: 2 })),
+    seconds: 0,
+  });
+});
+
+test("Wilson's interval for 8 of 10 is 49.0% to 94.3%", () => {
+  expect(rateOf(8, 10)).toEqual({ rate: 0.8, low: expect.closeTo(0.4902, 3), high: expect.closeTo(0.9433, 3) });
+});
+
+test("on the same seeds a design differs from itself by nothing, and clearly from a tougher one", async () => {
+  const [even, options] = [duel(KESTREL, KESTREL), { runs: 300, seed: 3 }];
+  expect((await compare(even, even, options)).difference).toEqual({ rate: 0, low: 0, high: 0 });
+  expect((await compare(even, duel({ ...KESTREL, armorBonus: 4 }, KESTREL), options)).difference.low).toBeGreaterThan(
+    0,
+  );
+});
+
+test("a balanced fight has about the win rate asked for, on fresh seeds too", async () => {
+  const [{ scenario }] = await balance(duel(KESTREL, KESTREL), {
+    fleet: ["cutter", "patient-ox", "pale-lantern"].map((id) => example(`wildspace/${id}`)),
+    winRate: 0.7,
+    seed: 4,
+  });
+  expect(Math.abs((await simulate(scenario, { runs: 500, seed: 5 })).winRates.red.rate - 0.7)).toBeLessThan(0.12);
+});
+
+test("a search for win rate arms a bare hull within its limits, and claims no proof", async () => {
+  const slow = { ...KESTREL, helm: { id: "major", slot: 2 } };
+  const optimize = { maximize: "winRate", rival: slow, free: ["weapons"], limits: { weaponCost: { max: 6000 } } };
+  const brief = readBrief({ ...slow, weapons: [], optimize });
+  const { ship, value, optimal } = await optimiseWinRate(brief, brief.rival, { seed: 1 });
+  expect([evaluateShip(ship).legal, optimal]).toEqual([true, false]);
+  expect(evaluateShip(ship).stats.weaponCost.value).toBeLessThanOrEqual(6000);
+  expect(value).toBeGreaterThan(0.6);
+});
