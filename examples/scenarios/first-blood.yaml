@@ -18,4 +18,4 @@ battle:
       material: thick-wood
       maneuverability: B
       helm: { id: minor, slot: 8 }
-      weapons: [{ id: medium-catapult, count: 3 }, { id: medium-ballista, count: 2 }]
+      weapons: [{ id: medium-catapult, count: 3 }, medium-ballista]
