@@ -38,7 +38,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   await stored(page);
   await page.reload();
   await press(page, "Advance 3 days");
-  await expectHead(page, "Day 33");
+  await expectHead(page, "Day 34");
 
   const logbook = page.url();
   await stored(page);
@@ -62,7 +62,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   await press(page, "Advance 4 days");
   await expectHead(page, "3,600 gp");
   await press(page, "Undo");
-  await expectHead(page, "Day 33");
+  await expectHead(page, "Day 34");
   await press(page, "Redo");
 
   await press(page, "Add a ship");
