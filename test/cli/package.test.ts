@@ -46,7 +46,15 @@ test("the command line and the app run outside the checkout", async () => {
   node(keelson, "new", "ship.yaml", "--example", "kestrel");
   expect(node(keelson, "check", "ship.yaml")).toContain("Kestrel");
   for (const format of ["png", "map"]) node(keelson, "export", "ship.yaml", "--to", format, "-o", format);
-  node(keelson, "simulate", "node_modules/keelson/examples/scenarios/first-blood.yaml", "--runs", "500", "--workers", "2");
+  node(
+    keelson,
+    "simulate",
+    "node_modules/keelson/examples/scenarios/first-blood.yaml",
+    "--runs",
+    "500",
+    "--workers",
+    "2",
+  );
   const { address, stop } = await serve(keelson);
   onTestFinished(stop);
   expect(await (await fetch(address)).text()).toContain("<title>Keelson</title>");
