@@ -68,8 +68,8 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   await press(page, "Add a ship");
   await enter(page, { Ship: "Penny Whistle (sail example)" });
   await order(page, "Penny Whistle", "Refit or repair her", {
-    Refit: "More sail",
-    "Give up": "Handling",
+    Refit: "More Sail",
+    "Give up": "10% of the hold",
     "Your own dice": "3 2 2 2",
   });
   await press(page, "Advance 2 days");

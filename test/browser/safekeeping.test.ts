@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { KEELSON, serve, workspace } from "../cli/keelson.ts";
+import { KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
 import { seriousFaults, useApp } from "./app.ts";
 import { field, openFiles, putRecords, saved, scrollsSideways, shipRecord, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
@@ -77,6 +77,14 @@ test("a backup restores into another browser, overwrites nothing, and unpacks in
   expect(readdirSync(path("out")).length).toBe(3);
   expect(read("out/otter.yaml")).toContain("tons: 40");
   expect(run("battle", "show", "out/duel.json").stdout).toMatch(/50 ?\/ ?300/);
+});
+
+test("all that the app stored in format 1 still opens", async () => {
+  const page = await open("#/safekeeping");
+  await openFiles(page, { "backup.zip": readFileSync(`${ROOT}/test/fixtures/format-1/backup.zip`) });
+  await page.getByText("Restored 9 things.").waitFor();
+  await page.reload();
+  await page.getByText("9 things kept. Nothing is damaged.").waitFor();
 });
 
 test.each(["light", "dark"])("a damaged record is found and set aside, on a phone in %s", async (colorScheme) => {

@@ -1,6 +1,6 @@
 keelson: 1
 system: starship
-name: Needle
+name: Stiletto
 chassis:
   - { x: 0, y: 2, w: 7, h: 1 }
   - { x: 0, y: 1, w: 5, h: 3 }
