@@ -1,8 +1,8 @@
 import { type Field, type Fields, oneOf, type Shape } from "./fields.ts";
-import { unknownWord } from "./ids.ts";
-import { InputError } from "./input-error.ts";
+import { nearest, unknownWord } from "./ids.ts";
+import { InputError, type Path } from "./input-error.ts";
 import { type Origin, UNKNOWN } from "./origin.ts";
-import type { Named, Pack, TableInfo, TableInfos } from "./packs.ts";
+import type { Named, Pack, PackEntry, TableInfo, TableInfos } from "./packs.ts";
 import { listed, titleOf } from "./wording.ts";
 
 /** An entry as all the packs together leave it. `origins` says which of them gave each field. */
@@ -48,6 +48,22 @@ export interface Layer<T extends TableInfos> {
   readonly origin: Origin;
 }
 
+/** What a layer gives for one table, each entry with its place in a file that lists the house rules under `packs`. */
+function* entriesOf(
+  name: string,
+  layers: readonly Layer<TableInfos>[],
+): Generator<Layer<TableInfos> & { given: PackEntry<Shape>; path: Path }> {
+  const builtIn = layers.filter(({ origin }) => origin.source !== "pack").length;
+  for (const [place, layer] of layers.entries()) {
+    for (const [index, given] of (layer.pack.tables[name] ?? []).entries())
+      yield { ...layer, given, path: ["packs", place - builtIn, "tables", name, index] };
+  }
+}
+
+function refuse(message: string, path: Path): never {
+  throw new InputError([{ message, path }]);
+}
+
 function buildTable(
   name: string,
   { kind, shape, closed }: TableInfo,
@@ -57,27 +73,47 @@ function buildTable(
   const required = fieldNames.filter((field) => shape[field]?.type !== "optional");
   const unknowns = Object.fromEntries(fieldNames.map((field) => [field, UNKNOWN]));
   const byId = new Map<string, Entry>();
-  for (const { pack, origin } of layers) {
-    for (const given of pack.tables[name] ?? []) {
-      if (closed && origin.source === "pack" && !byId.has(given.id)) {
-        throw new InputError([{ message: unknownWord(kind, given.id, [...byId.keys()]), path: ["packs"] }]);
-      }
-      const before = byId.get(given.id) ?? { name: titleOf(given.id), origins: { ...unknowns, id: origin } };
-      const changed = Object.fromEntries(fieldNames.filter((field) => field in given).map((field) => [field, origin]));
-      const merged = { ...before, ...given, origins: { ...before.origins, ...changed } } as Entry;
-      const missing = required.filter((field) => !(field in merged));
-      if (missing.length > 0) {
-        const message = `"${given.id}" is a new ${kind} in the pack "${pack.name}", so it needs ${listed(missing)}.`;
-        throw new InputError([{ message, path: ["packs"] }]);
-      }
-      byId.set(given.id, merged);
+  const lastGivenBy = new Map<string, Origin>();
+  for (const { pack, origin, given, path } of entriesOf(name, layers)) {
+    if (origin.source === "pack") {
+      if (closed && !byId.has(given.id)) refuse(unknownWord(kind, given.id, [...byId.keys()]), path);
+      if (lastGivenBy.get(given.id) === origin) refuse(`The ${kind} "${given.id}" is given twice. Keep one.`, path);
+      lastGivenBy.set(given.id, origin);
     }
+    const before = byId.get(given.id) ?? { name: titleOf(given.id), origins: { ...unknowns, id: origin } };
+    const changed = Object.fromEntries(fieldNames.filter((field) => field in given).map((field) => [field, origin]));
+    const merged = { ...before, ...given, origins: { ...before.origins, ...changed } } as Entry;
+    const missing = required.filter((field) => !(field in merged));
+    if (missing.length > 0) {
+      const guess = nearest(given.id, [...byId.keys()])[0];
+      const needs = `"${given.id}" is a new ${kind} in the pack "${pack.name}", so it needs ${listed(missing)}.`;
+      refuse(guess ? `${needs} Or did you mean "${guess}"?` : needs, path);
+    }
+    byId.set(given.id, merged);
   }
   return new Table(kind, byId);
+}
+
+/** A house rule may name only entries that exist, such as the modifications that its own requires. */
+function checkReferences(tables: TableInfos, layers: readonly Layer<TableInfos>[], catalog: Catalog): void {
+  const house = layers.filter(({ origin }) => origin.source === "pack");
+  for (const [name, { refers = {} }] of Object.entries(tables)) {
+    for (const [field, other] of Object.entries(refers)) {
+      const table = catalog[other as string] as Table<Entry>;
+      for (const { given, path } of entriesOf(name, house)) {
+        const stray = (given[field] as string[] | undefined)?.find((id) => !table.find(id));
+        if (stray === undefined) continue;
+        const known = table.all.map(({ id }) => id);
+        refuse(unknownWord(table.kind, stray, known), [...path, field]);
+      }
+    }
+  }
 }
 
 /** Lays packs over each other in order. A later one changes only the fields it gives. */
 export function buildCatalog<T extends TableInfos>(tables: T, layers: readonly Layer<T>[]): Catalog<T> {
   const built = Object.entries(tables).map(([name, info]) => [name, buildTable(name, info, layers)]);
-  return Object.fromEntries(built) as Catalog<T>;
+  const catalog = Object.fromEntries(built);
+  checkReferences(tables, layers, catalog);
+  return catalog;
 }

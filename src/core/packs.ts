@@ -1,5 +1,6 @@
 /** A pack is rule data with no code in it. A system's own tables are packs, in the same form as a table's house rules. */
-import { type Field, type Fields, fields, keyed, listOf, newId, type Shape, text } from "./fields.ts";
+import { type Field, type Fields, fields, isRecord, keyed, listOf, newId, type Shape, text } from "./fields.ts";
+import { spellingKey } from "./ids.ts";
 import { type Choices, choicesField, type Ruling } from "./rulings.ts";
 
 /** One of a system's tables: what an entry is called, and its fields. A field that can be unknown is optional. */
@@ -8,6 +9,8 @@ export interface TableInfo<S extends Shape = Shape> {
   readonly shape: S;
   /** Code looks its entries up by id, so a house rule can change them but a new one would do nothing. */
   readonly closed?: boolean;
+  /** The fields that list ids, each with the table that holds them. */
+  readonly refers?: { readonly [Name in keyof S]?: string };
   /** Column headings, for the fields that a listing shows. */
   readonly columns: { readonly [Name in keyof S]?: string };
 }
@@ -27,7 +30,9 @@ export type PackEntry<S extends Shape> = { readonly id: string } & Partial<Named
 export type PackTables<T extends TableInfos> = { readonly [Name in keyof T]?: readonly PackEntry<T[Name]["shape"]>[] };
 
 export interface Pack<T extends TableInfos = TableInfos> {
+  /** Two packs of one system and one name are versions of the same pack. */
   readonly name: string;
+  readonly notes?: string;
   readonly rulings?: Choices;
   readonly tables: PackTables<T>;
 }
@@ -39,8 +44,14 @@ function entryField({ shape }: TableInfo): Field<PackEntry<Shape>> {
 
 export function packField<T extends TableInfos>(tables: T, rulings: readonly Ruling[]): Field<Pack<T>> {
   return fields({
-    name: text(),
+    name: text().refine((name) => name !== "", "A pack needs a name."),
+    notes: text(20_000).optional(),
     rulings: choicesField(rulings).optional(),
     tables: keyed("table", Object.keys(tables), (name) => listOf(entryField(tables[name] as TableInfo))).default({}),
   }) as Field<Pack<T>>;
+}
+
+/** Of all Keelson's files, only a pack has `tables`, even if there is nothing under it. */
+export function isPack(data: unknown): boolean {
+  return isRecord(data) && Object.keys(data).some((name) => spellingKey(name) === "tables");
 }

@@ -1,27 +1,50 @@
 /** A house-rule pack in a file of its own. */
-import type { CampaignState } from "../campaign/state.ts";
-import { isRecord, peek, read } from "../core/fields.ts";
+import { isRecord, read } from "../core/fields.ts";
 import { spellingKey } from "../core/ids.ts";
-import { upgraded } from "../core/migrations.ts";
+import { InputError } from "../core/input-error.ts";
+import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
+import { isPack } from "../core/packs.ts";
 import { systemOfFile } from "../registry/ships.ts";
+import type { Ship } from "../registry/systems.ts";
+import { type TextFormat, writeData } from "./ship-text.ts";
 import { readYaml } from "./yaml.ts";
 
-export type SystemPack = CampaignState["packs"][number];
-
-export function isPack(data: unknown): boolean {
-  return isRecord(peek(data, "tables"));
+export interface SystemPack {
+  readonly system: string;
+  readonly pack: NonNullable<Ship["packs"]>[number];
 }
 
 export function readPack(given: unknown): SystemPack {
   const data = upgraded("pack", given);
   const { id: system, rulebook } = systemOfFile(data);
-  const own = Object.entries(data as object).filter(([name]) => !["keelson", "system"].includes(spellingKey(name)));
+  if (!isRecord(data) || !isPack(data))
+    throw new InputError('This is not a pack, which has "tables". One that only makes rulings has "tables: {}".');
+  const own = Object.entries(data).filter(([name]) => !["keelson", "system"].includes(spellingKey(name)));
   const pack = read(rulebook.packField, Object.fromEntries(own));
-  // Only laying it over the tables shows whether its new entries are whole.
-  rulebook.catalog({ packs: [pack] });
+  try {
+    // Only laying it over the tables shows whether its new entries are whole.
+    rulebook.catalog({ packs: [pack] });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The places are given as in a ship's file, where the pack would be the first of `packs`.
+    throw new InputError(error.problems.map((problem) => ({ ...problem, path: problem.path.slice(2) })));
+  }
   return { system, pack } as SystemPack;
 }
 
 export function parsePack(text: string, file?: string): SystemPack {
   return readYaml(text, file, readPack);
+}
+
+export function newPack(system: string, name: string): SystemPack {
+  return readPack({ keelson: FORMAT_VERSION, system, name, tables: {} });
+}
+
+/** The plain data of a pack's file. */
+export function packData({ system, pack }: SystemPack): Record<string, unknown> {
+  return { keelson: FORMAT_VERSION, system, ...pack };
+}
+
+export function writePack(pack: SystemPack, format: TextFormat = "yaml"): string {
+  return writeData(packData(pack), format);
 }
