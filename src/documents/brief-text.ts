@@ -31,7 +31,7 @@ function wishField({ id, stats }: ShipSystem<Ship>): Field<Record<string, unknow
   return fields({
     maximize: oneOf("stat", [...ids, WIN_RATE], labels).optional(),
     minimize: oneOf("stat", ids, labels).optional(),
-    free: listOf(oneOf("field that can be chosen", designSpaceOf(id).fields), 20),
+    free: listOf(oneOf("free field", designSpaceOf(id).fields), 20),
     locked: listOf(newId(), 100).default([]),
     limits: keyed("stat", ids, limit).default({}),
     tons: fields({ min: tons, max: tons, step: tons }).optional(),

@@ -139,12 +139,10 @@ class Surveyor {
     return true;
   }
 
-  #addHull(ship: Ship, sheet: Sheet, parts: readonly Part[], taken: readonly Part[]): void {
+  #addHull(ship: Ship, sheet: Sheet, given: readonly Part[], taken: readonly Part[]): void {
     const has = (id: string): boolean => taken.some(({ entry }) => entry.id === id);
-    const indexOf = (id: string): number =>
-      parts.findIndex(({ entry, field }) => entry.id === id && field === "modifications");
     const needed = taken.flatMap(({ needs }) => needs).filter((id) => !has(id));
-    if (needed.some((id) => indexOf(id) < 0)) return;
+    if (needed.some((id) => !given.some(({ entry }) => entry.id === id))) return;
     const base = this.#columns(ship, sheet);
     const family = JSON.stringify([
       (ship as { tons?: number }).tons,
@@ -153,7 +151,7 @@ class Surveyor {
     ]);
     const effects = this.#effects.get(family) ?? new Map<string, readonly number[]>();
     this.#effects.set(family, effects);
-    const items = parts.map((part): Item => {
+    for (const part of given) {
       const key = `${part.field} ${part.entry.id}`;
       if (!effects.has(key)) {
         const fitted = withPart(ship, part, 1);
@@ -162,9 +160,17 @@ class Surveyor {
           this.#columns(fitted, this.#evaluate(fitted)).map((value, column) => value - (base[column] as number)),
         );
       }
+    }
+    const effectOf = ({ field, entry }: Part): readonly number[] => effects.get(`${field} ${entry.id}`) as number[];
+    // With the dearest parts settled first, the bounds on the rest are tight.
+    const priceOf = (part: Part): number => effectOf(part).at(-2) || 0;
+    const parts = given.toSorted((one, other) => priceOf(other) - priceOf(one));
+    const indexOf = (id: string): number =>
+      parts.findIndex(({ entry, field }) => entry.id === id && field === "modifications");
+    const items = parts.map((part): Item => {
       const needs = part.needs.filter((id) => !has(id) && id !== part.entry.id).map(indexOf);
       const least = Number(part.needed || needed.includes(part.entry.id));
-      return { effect: effects.get(key) as number[], least, most: needs.includes(-1) ? 0 : part.most, needs };
+      return { effect: effectOf(part), least, most: needs.includes(-1) ? 0 : part.most, needs };
     });
     this.hulls.push({ ship, parts, base, items });
   }

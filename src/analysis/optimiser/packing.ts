@@ -23,6 +23,12 @@ export interface Bounds {
   readonly high: number[];
 }
 
+export interface Aim {
+  readonly column: number;
+  /** 1 for more, −1 for less. */
+  readonly sign: number;
+}
+
 export interface Effort {
   /** How many more branches may be looked at. Below 0, the search was cut short. */
   left: number;
@@ -30,17 +36,22 @@ export interface Effort {
 
 export const SLACK = 1e-6;
 
-/** `found` may tighten the bounds, so that only better packings follow. `wanted` says which items to try most of first. */
+/** The largest whole number that divides all of these, or 0 if any is not whole. */
+function grainOf(steps: readonly number[]): number {
+  const divisor = (one: number, other: number): number => (other === 0 ? one : divisor(other, one % other));
+  return steps.every(Number.isInteger) ? steps.map(Math.abs).reduce(divisor, 0) : 0;
+}
+
+/** `found` may tighten the bounds of the column that is aimed at, so that only better packings follow. */
 export function pack(
   { base, items }: Packing,
   { low, high }: Bounds,
-  wanted: (item: Item) => boolean,
+  aim: Aim,
   effort: Effort,
   found: (counts: readonly number[], sums: readonly number[]) => void,
 ): void {
   const columns = [...base.keys()];
   const at = (list: readonly number[], index: number): number => list[index] as number;
-  const bound = (column: number): boolean => at(low, column) > -Infinity || at(high, column) < Infinity;
   // A column with a ceiling that nothing lowers is a budget, which caps each item.
   const budgets = columns.filter(
     (column) => at(high, column) < Infinity && items.every(({ effect }) => at(effect, column) >= 0),
@@ -78,12 +89,30 @@ export function pack(
     return best;
   }
 
+  const grains = columns.map((column) =>
+    grainOf(items.flatMap(({ most, effect }) => (most > 0 ? [at(effect, column)] : []))),
+  );
+
+  /** Prices that all go in hundreds cannot make up a gap of 50 with less than 100. */
+  function inGrains(gap: number, column: number): number {
+    const grain = at(grains, column);
+    return grain > 0 ? Math.ceil((gap - SLACK) / grain) * grain : gap;
+  }
+
+  /** States that differ only in a column which can never break its bounds are the same state. */
+  function canBind(column: number, caps: readonly number[]): boolean {
+    if (column === aim.column || at(low, column) > -Infinity) return true;
+    return (
+      at(high, column) < Infinity && at(base, column) + swing(0, column, 1, base, caps) >= at(high, column) - SLACK
+    );
+  }
+
   function isHopeless(from: number, sums: readonly number[], caps: readonly number[]): boolean {
     return columns.some((column) => {
       const [short, over] = [at(low, column) - at(sums, column), at(sums, column) - at(high, column)];
       if (at(low, column) > at(high, column) + SLACK) return true;
-      if (short > SLACK) return swing(from, column, 1, sums, caps) < short - SLACK;
-      return over > SLACK && swing(from, column, -1, sums, caps) < over - SLACK;
+      if (short > SLACK) return swing(from, column, 1, sums, caps) < inGrains(short, column) - SLACK;
+      return over > SLACK && swing(from, column, -1, sums, caps) < inGrains(over, column) - SLACK;
     });
   }
 
@@ -108,7 +137,7 @@ export function pack(
       : item.least;
     const most = item.needs.some((index) => index < from && counts[index] === 0) ? 0 : at(caps, 0);
     for (let step = 0; step <= most - least && effort.left >= 0; step++) {
-      const count = wanted(item) ? most - step : least + step;
+      const count = aim.sign * at(item.effect, aim.column) > 0 ? most - step : least + step;
       counts[from] = count;
       search(
         from + 1,
@@ -118,5 +147,11 @@ export function pack(
     }
   }
 
-  search(0, base, columns.filter(bound));
+  const caps = items.map((item) => capOf(item, base));
+  if (!isHopeless(0, base, caps))
+    search(
+      0,
+      base,
+      columns.filter((column) => canBind(column, caps)),
+    );
 }

@@ -7,19 +7,13 @@ import { type Ship, systemOf } from "../../registry/systems.ts";
 import { withPart } from "../../systems/design-space.ts";
 import type { Brief } from "./brief.ts";
 import { type Hull, numberOf, type Survey } from "./hulls.ts";
-import { type Bounds, type Effort, pack, SLACK } from "./packing.ts";
+import { type Aim, type Bounds, type Effort, pack, SLACK } from "./packing.ts";
 
 /** One end of a limit, with a ladder's word as its rung. */
 export interface Bound {
   readonly stat: string;
   readonly end: "min" | "max";
   readonly value: number;
-}
-
-export interface Aim {
-  readonly column: number;
-  /** 1 for more, −1 for less. */
-  readonly sign: number;
 }
 
 export interface Found {
@@ -118,17 +112,11 @@ export class Search {
     for (const surveyed of this.#survey.hulls) {
       const hull = effort.left >= 0 && this.#known(surveyed, bounds);
       if (!hull) continue;
-      pack(
-        hull,
-        bounds,
-        ({ effect }) => sign * (effect[column] as number) > 0,
-        effort,
-        (counts, sums) => {
-          const sum = sums[column] as number;
-          best = { hull, counts: [...counts], value: top === undefined ? sum : Math.min(top, Math.max(0, sum)) };
-          this.#demand(bounds, aim, best.value + sign * Math.max(top === undefined ? GRAIN : 1, Math.abs(sum) * 1e-12));
-        },
-      );
+      pack(hull, bounds, aim, effort, (counts, sums) => {
+        const sum = sums[column] as number;
+        best = { hull, counts: [...counts], value: top === undefined ? sum : Math.min(top, Math.max(0, sum)) };
+        this.#demand(bounds, aim, best.value + sign * Math.max(top === undefined ? GRAIN : 1, Math.abs(sum) * 1e-12));
+      });
     }
     if (!best) return undefined;
     const { hull, counts, value } = best;
