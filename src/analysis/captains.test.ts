@@ -160,3 +160,15 @@ test("it holds a shot that cannot pass the threshold, and says why it takes anot
       .filter((it) => it.do === "fire"),
   ).toHaveLength(1);
 });
+
+test.each([
+  ["a speed that is not whole", { ship: { ...HERON, speedFeet: 2.5, weapons: [], hitPoints: 2000 }, at: [0, 0] }, {}],
+  [
+    "no rule for escaping",
+    { ship: { ...HERON, speedFeet: 90, weapons: [] }, at: [0, 0], captain: { flee: true } },
+    { fillIns: false },
+  ],
+])("an astral ship with %s still ends its turns", (_name, red, more) => {
+  const scenario = pair("astral", red, { ship: { ...HERON, speedFeet: 0, weapons: [] }, at: [9, 0] }, more);
+  expect(expectFairPlay(scenario, 0).commands).toBeLessThan(500);
+});

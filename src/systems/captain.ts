@@ -10,6 +10,7 @@ import { isAboard, isFoe, isOnTheMap, placeOf, unitOf } from "./battle-units.ts"
 import type { CharacterCommand } from "./characters.ts";
 import { mostOf } from "./damage-odds.ts";
 import { FIGHTERS_A_DIE, type MeleeNumbers } from "./melee.ts";
+import type { ShipIn } from "./seamanship.ts";
 import { END } from "./shared-orders.ts";
 import { type StandingOrders, TEMPERAMENTS, type Temperament } from "./temperament.ts";
 
@@ -40,11 +41,7 @@ export function only<C extends Command>(command: C): readonly Command[] {
   return [command];
 }
 
-export function temperamentOf(orders: StandingOrders | undefined): Temperament {
-  return TEMPERAMENTS[orders?.id ?? "steady"];
-}
-
-export function shareSeen(foe: Unit): number {
+function shareSeen(foe: Unit): number {
   return foe.hiddenHitPoints ? 1 : Math.ceil((4 * foe.hitPoints) / foe.spec.hitPoints) / 4;
 }
 
@@ -90,7 +87,7 @@ export function canBite({ spec }: Character, foe: Unit): boolean {
  * Works out each pairing of a ship and a foe once, and shares it among all that are alike. `likeness` must give all
  * that `study` rests on.
  */
-export function pairings<Study>(
+function pairings<Study>(
   start: Battle,
   likeness: (index: number) => unknown,
   study: (ship: number, foe: number) => Study,
@@ -108,6 +105,32 @@ export function pairings<Study>(
     row[kind] ??= study(ship, foe);
     return row[kind];
   };
+}
+
+interface Scholar<B extends Battle, Study> {
+  /** Whatever of a ship's state a study rests on, besides its crew. */
+  condition(ship: ShipIn<B>): unknown;
+  asSeen(ship: ShipIn<B>, foe: B["units"][number]): Unit;
+  study(battle: B, ship: ShipIn<B>, foe: B["units"][number], temperament: Temperament): Study;
+}
+
+/** By the units' indexes: what a captain makes of a foe, and what it would if nothing were hidden. */
+export function matchups<B extends Battle, Study>(
+  start: B,
+  orders: readonly StandingOrders[],
+  { condition, asSeen, study }: Scholar<B, Study>,
+): Record<"matchupOf" | "inTruth", (ship: number, foe: number) => Study> {
+  const likeness = (index: number): unknown => {
+    const unit = start.units[index] as Unit;
+    const state = unit.kind === "ship" && [unit.crew, championsOn(start, unit), condition(unit as ShipIn<B>)];
+    return [unit.spec, unit.hiddenHitPoints, unit.hiddenWeapons, state, orders[index]?.id];
+  };
+  const studies = (seen: typeof asSeen): ((ship: number, foe: number) => Study) =>
+    pairings(start, likeness, (index, other) => {
+      const ship = start.units[index] as ShipIn<B>;
+      return study(start, ship, seen(ship, start.units[other] as Unit), TEMPERAMENTS[orders[index]?.id ?? "steady"]);
+    });
+  return { matchupOf: studies(asSeen), inTruth: studies((_ship, foe) => foe) };
 }
 
 /** The lookout and the captain have their say before the first shot. */

@@ -162,9 +162,11 @@ class Surveyor {
       }
     }
     const effectOf = ({ field, entry }: Part): readonly number[] => effects.get(`${field} ${entry.id}`) as number[];
-    // With the dearest parts settled first, the bounds on the rest are tight.
+    // With one list settled before the next, dearest first, the bounds on the rest are tight.
     const priceOf = (part: Part): number => effectOf(part).at(-2) || 0;
-    const parts = given.toSorted((one, other) => priceOf(other) - priceOf(one));
+    const parts = given.toSorted(
+      (one, other) => LISTS.indexOf(one.field) - LISTS.indexOf(other.field) || priceOf(other) - priceOf(one),
+    );
     const indexOf = (id: string): number =>
       parts.findIndex(({ entry, field }) => entry.id === id && field === "modifications");
     const items = parts.map((part): Item => {

@@ -8,17 +8,15 @@ import {
   type Appoint,
   beforeFiring,
   canBite,
-  championsOn,
   creatureTurn,
   END_TURN,
   finishTurn,
   hitPointsSeen,
   isLost,
+  matchups,
   only,
-  pairings,
   type Reasons,
   shareCutDown,
-  temperamentOf,
 } from "../../captain.ts";
 import { canLoad, canWork } from "../battle/gunnery.ts";
 import { actionsAt, actionsNeeded, idleHands } from "../battle/hands.ts";
@@ -102,7 +100,8 @@ function feetToClose(battle: OpenBattle, ship: OpenShip, matchup: Matchup, plan:
     plan === "shoot" ? matchup.bestFeet : plan === "flee" ? FARTHEST : plan === "board" ? touchingFeet(battle) : 0;
   const gap = Math.ceil(feet - wanted);
   if (gap === 0 || (plan === "board" && gap < 0)) return 0;
-  const left = feetLeft(battle, ship);
+  // Typed feet are whole.
+  const left = Math.floor(feetLeft(battle, ship));
   return Math.max(-left, Math.min(left, gap));
 }
 
@@ -120,14 +119,12 @@ function move(ship: OpenShip, foe: Unit, plan: Plan, feet: number, closing: numb
       flee: "The fight is lost.",
     }[plan],
   );
-  // Typed feet are whole, and a move with none goes as far as it can.
-  const whole = Number.isInteger(closing) ? { feet: Math.abs(closing) } : undefined;
-  return only({ do: closing > 0 ? "approach" : "retreat", target, ...whole });
+  return only({ do: closing > 0 ? "approach" : "retreat", target, feet: Math.abs(closing) });
 }
 
 function closeQuarters(battle: OpenBattle, ship: OpenShip, foe: Unit, plan: Plan, feet: number, why: Reasons): Step {
   const target = foe.id;
-  if (plan === "flee") {
+  if (plan === "flee" && battle.rules.numbers["escape-feet"] !== null) {
     const away = ifLegal(battle, { do: "escape" }, why, "The fight is lost, and no enemy can catch it.");
     if (away) return away;
   }
@@ -161,21 +158,11 @@ function load(ship: OpenShip, why: Reasons): Step {
 }
 
 export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
-  const likeness = (index: number): unknown => {
-    const unit = start.units[index] as OpenBattle["units"][number];
-    const deck = unit.kind === "ship" && [
-      unit.crew,
-      unit.weapons.map(({ damage }) => damage),
-      championsOn(start, unit),
-    ];
-    return [unit.spec, unit.hiddenHitPoints, unit.hiddenWeapons, deck, orders[index]?.id];
-  };
-  const studies = (seen: typeof asSeen): ((ship: number, foe: number) => Matchup) =>
-    pairings(start, likeness, (index, other) => {
-      const ship = start.units[index] as OpenShip;
-      return studyMatchup(start, ship, seen(ship, start.units[other] as Unit), temperamentOf(orders[index]));
-    });
-  const [matchupOf, inTruth] = [studies(asSeen), studies((_ship, foe) => foe)];
+  const { matchupOf, inTruth } = matchups(start, orders, {
+    condition: ({ weapons }) => weapons.map(({ damage }) => damage),
+    asSeen,
+    study: studyMatchup,
+  });
 
   /** The enemy that it can finish soonest, which leads a whole side to the same few. */
   function quarryOf(battle: OpenBattle, index: number, ship: OpenShip): number {

@@ -8,16 +8,14 @@ import {
   type Appoint,
   beforeFiring,
   canBite,
-  championsOn,
   creatureTurn,
   END_TURN,
   finishTurn,
   hitPointsSeen,
   isLost,
+  matchups,
   only,
-  pairings,
   type Reasons,
-  temperamentOf,
 } from "../../captain.ts";
 import { bearingOf, obstacle } from "../battle/field-of-fire.ts";
 import { areGrappled, pointsLeft, speedOf, whyStuck } from "../battle/handling.ts";
@@ -173,17 +171,11 @@ function train({ battle, ship, foe, matchup, why }: Engagement): Step {
 }
 
 export const appointHexCaptains: Appoint<HexBattle> = (start, orders) => {
-  const likeness = (index: number): unknown => {
-    const unit = start.units[index] as Target;
-    const helm = unit.kind === "ship" && [unit.drive, unit.crew, unit.classesLost, championsOn(start, unit)];
-    return [unit.spec, unit.hiddenHitPoints, unit.hiddenWeapons, helm, orders[index]?.id];
-  };
-  const studies = (seen: typeof asSeen): ((ship: number, foe: number) => Matchup) =>
-    pairings(start, likeness, (index, other) => {
-      const ship = start.units[index] as HexShip;
-      return studyMatchup(start, ship, seen(ship, start.units[other] as Target), temperamentOf(orders[index]));
-    });
-  const [matchupOf, inTruth] = [studies(asSeen), studies((_ship, foe) => foe)];
+  const { matchupOf, inTruth } = matchups(start, orders, {
+    condition: ({ drive, classesLost }) => [drive, classesLost],
+    asSeen,
+    study: studyMatchup,
+  });
 
   /** The enemy that it can finish soonest, which leads a whole side to the same few. */
   function quarryOf(battle: HexBattle, index: number, ship: HexShip): number {
