@@ -54,7 +54,12 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-function explain({ code, message }: YAMLError): string {
+/** `line` is the one that the parser stopped at. */
+function explain({ code, message }: YAMLError, line: string): string {
+  if (line.trimStart().startsWith("```"))
+    return "This line of backticks is from a chat or a web page. Delete it, and the one at the end.";
+  if (/(^ *|:)\u00a0/.test(line))
+    return "This line has a no-break space, as text from a web page often does. Type its spaces again.";
   if (code === "RESOURCE_EXHAUSTION") return TOO_DEEP;
   if (code === "MULTIPLE_DOCS") return "A second document starts here. Keep each in a file of its own.";
   if (code === "DUPLICATE_KEY") return "This field is given twice. Keep one.";
@@ -89,7 +94,11 @@ export function readYaml<Value>(text: string, file: string | undefined, reader: 
     return { ...problem, line, column: col };
   };
   const [broken] = document.errors;
-  if (broken) throw new InputError([placed({ message: explain(broken), path: [] }, broken.pos[0])], file);
+  if (broken) {
+    const { line } = lineCounter.linePos(broken.pos[0]);
+    const typed = text.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line]);
+    throw new InputError([placed({ message: explain(broken, typed), path: [] }, broken.pos[0])], file);
+  }
   try {
     const data = toData(document);
     if (data === null) throw new InputError("The file is empty.");
