@@ -2,8 +2,11 @@
 import { InputError } from "../core/input-error.ts";
 import type { Chart } from "../decks/ship-plan.ts";
 import type { Ship } from "../registry/systems.ts";
-import type { Paper } from "./battle-map.ts";
+import type { Report } from "../systems/summary.ts";
 import type { Rasteriser } from "./deck-picture.ts";
+import type { StatBlock } from "./foreign/stat-block.ts";
+import type { Paper } from "./print/pdf.ts";
+import type { Face } from "./print/type.ts";
 
 export interface ExportOptions {
   /** Counted from 1. */
@@ -12,23 +15,32 @@ export interface ExportOptions {
   readonly seed?: number;
   readonly labels: boolean;
   readonly ink?: boolean;
+  /** False leaves out the ship's notes, which may hold secrets. */
+  readonly notes?: boolean;
 }
 
 /** The shell reads these, since only it knows where files come from. */
 export interface ExportAssets {
-  /** Alegreya Bold, as TrueType. */
-  font(): Promise<Uint8Array>;
+  /** A face of Alegreya, as TrueType. Bold, unless another is named. */
+  font(face?: Face): Promise<Uint8Array>;
   /** The rasteriser's WebAssembly. */
   resvg(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+export const FORMAT_GROUPS = ["To print", "For a virtual tabletop", "To paste", "Deck pictures"] as const;
+
 export interface Format {
+  readonly group: (typeof FORMAT_GROUPS)[number];
   readonly name: string;
   readonly about: string;
   readonly extension: string;
   readonly mediaType: string;
   /** The options that it heeds. With `deck` it shows one deck, and with `decks` all of them unless one is named. */
-  readonly takes: readonly ("deck" | "decks" | "paper" | "labels" | "ink")[];
+  readonly takes: readonly ("deck" | "decks" | "paper" | "labels" | "ink" | "notes")[];
+  /** Text that people paste somewhere, so the app shows it and offers to copy it. */
+  readonly pasted?: boolean;
+  /** What the format cannot hold of this ship, and what had to be assumed. */
+  report?(ship: Ship): Promise<Report>;
   write(ship: Ship, options: ExportOptions, assets: ExportAssets): Promise<string | Uint8Array>;
 }
 
@@ -42,10 +54,29 @@ async function rasteriser(assets: ExportAssets): Promise<Rasteriser> {
   return { Resvg, font: await assets.font() };
 }
 
-async function chart(ship: Ship, { seed }: ExportOptions): Promise<Chart> {
+/** Gives a function, so that a format can carry on if the plan is refused. */
+async function charter(ship: Ship, { seed }: ExportOptions): Promise<() => Chart> {
   if (seed !== undefined && (ship.plan || ship.system === "starship"))
     throw new InputError("This ship's file has its own plan, so --seed would change nothing.");
-  return (await import("../decks/ship-plan.ts")).chartOf(ship, seed);
+  const { chartOf } = await import("../decks/ship-plan.ts");
+  return () => chartOf(ship, seed);
+}
+
+async function chart(ship: Ship, options: ExportOptions): Promise<Chart> {
+  return (await charter(ship, options))();
+}
+
+function shown(ship: Ship, { notes }: ExportOptions): Ship {
+  return notes === false ? { ...ship, notes: undefined } : ship;
+}
+
+async function statBlock(ship: Ship): Promise<StatBlock> {
+  return (await import("./foreign/stat-block.ts")).statBlockOf(ship);
+}
+
+async function conversionReport(ship: Ship): Promise<Report> {
+  const { lost, assumed } = await statBlock(ship);
+  return { lost: [...lost], assumed: [...assumed] };
 }
 
 function deckIndex({ deck = 1 }: ExportOptions): number {
@@ -53,7 +84,70 @@ function deckIndex({ deck = 1 }: ExportOptions): number {
 }
 
 export const FORMATS: Readonly<Record<string, Format>> = {
+  pdf: {
+    group: "To print",
+    name: "Record sheet",
+    about: "a PDF of her numbers, deck plans and crew cards",
+    extension: "pdf",
+    mediaType: "application/pdf",
+    takes: ["paper", "ink", "notes"],
+    async write(ship, options, assets): Promise<Uint8Array> {
+      const { recordSheet } = await import("./print/record-sheet.ts");
+      return recordSheet(shown(ship, options), await charter(ship, options), options, assets.font);
+    },
+  },
+  foundry: {
+    group: "For a virtual tabletop",
+    name: "Foundry VTT",
+    about: "a dnd5e vehicle actor with its attacks",
+    extension: "foundry.json",
+    mediaType: "application/json",
+    takes: ["notes"],
+    pasted: true,
+    report: conversionReport,
+    async write(ship, options): Promise<string> {
+      return (await import("./foreign/foundry-export.ts")).toFoundry(await statBlock(shown(ship, options)));
+    },
+  },
+  "5etools": {
+    group: "For a virtual tabletop",
+    name: "5etools",
+    about: "a homebrew file with her stat block",
+    extension: "5etools.json",
+    mediaType: "application/json",
+    takes: ["notes"],
+    pasted: true,
+    report: conversionReport,
+    async write(ship, options): Promise<string> {
+      return (await import("./foreign/five-etools-export.ts")).toFiveEtools(await statBlock(shown(ship, options)));
+    },
+  },
+  homebrewery: {
+    group: "To paste",
+    name: "Homebrewery",
+    about: "a stat block in V3 Markdown",
+    extension: "md",
+    mediaType: "text/markdown",
+    takes: ["notes"],
+    pasted: true,
+    async write(ship, options): Promise<string> {
+      return (await import("./record/homebrewery.ts")).toHomebrewery(shown(ship, options));
+    },
+  },
+  text: {
+    group: "To paste",
+    name: "Plain text",
+    about: "a few lines for a chat",
+    extension: "txt",
+    mediaType: "text/plain",
+    takes: [],
+    pasted: true,
+    async write(ship): Promise<string> {
+      return (await import("./record/chat.ts")).toChat(ship);
+    },
+  },
   svg: {
+    group: "Deck pictures",
     name: "SVG",
     about: "a deck plan, as a drawing",
     extension: "svg",
@@ -65,6 +159,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     },
   },
   png: {
+    group: "Deck pictures",
     name: "PNG",
     about: "a deck plan, as a picture",
     extension: "png",
@@ -76,8 +171,9 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     },
   },
   uvtt: {
+    group: "For a virtual tabletop",
     name: "Universal VTT",
-    about: "a deck plan with walls and doors, for a virtual tabletop",
+    about: "a deck plan with walls and doors",
     extension: "uvtt",
     mediaType: "application/octet-stream",
     takes: ["deck", "labels", "ink"],
@@ -87,6 +183,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     },
   },
   map: {
+    group: "To print",
     name: "Battle map",
     about: "a PDF battle map of every deck, at one inch to five feet",
     extension: "pdf",

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { oneOf, whole } from "../../core/fields.ts";
-import { type ExportOptions, FORMATS } from "../../documents/export-formats.ts";
+import { InputError } from "../../core/input-error.ts";
+import { type ExportOptions, FORMATS, type Format } from "../../documents/export-formats.ts";
+import { reportLines } from "../conversion-text.ts";
 import { INSTALLED_ASSETS } from "../export-assets.ts";
 import { checkFree, createFile } from "../files.ts";
 import { examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
@@ -10,7 +12,7 @@ import { print, printJson } from "../terminal.ts";
 type Options = ExportOptions & { to: string; output: string; force?: boolean; json?: boolean };
 
 export function addExport(program: Command): void {
-  const formats = Object.entries(FORMATS).map(([id, { about }]) => `  ${id.padEnd(12)}${about}`);
+  const formats = Object.entries(FORMATS).map(([id, { about }]) => `  ${id.padEnd(13)}${about}`);
   program
     .command("export")
     .description("write a ship for printing, or for another tool")
@@ -34,20 +36,27 @@ export function addExport(program: Command): void {
     )
     .addOption(seedOption("another layout, for a ship with no plan of its own"))
     .option("--no-labels", "leave out all names")
+    .option("--no-notes", "leave out the ship's notes")
     .option("--ink", "line work on white, to save ink")
     .addOption(forceOption())
     .addOption(jsonOption())
     .addHelpText("after", `\nFormats:\n${formats.join("\n")}`)
-    .addHelpText("after", examples("keelson export wren.yaml --to uvtt -o wren.uvtt"))
+    .addHelpText(
+      "after",
+      examples(
+        "keelson export heron.yaml --to pdf -o heron.pdf --paper letter",
+        "keelson export wren.yaml --to uvtt -o wren.uvtt",
+      ),
+    )
     .action(async (file: string, options: Options) => {
       const { to, output, force } = options;
       checkFree(output, force);
-      await createFile(
-        output,
-        await (FORMATS[to] as (typeof FORMATS)[string]).write(loadShip(file), options, INSTALLED_ASSETS),
-        force,
-      );
-      if (options.json) printJson({ file: output, format: to });
-      else print(`Wrote ${output}.`);
+      const [format, ship] = [FORMATS[to] as Format, loadShip(file)];
+      if (options.deck !== undefined && !format.takes.some((option) => option === "deck" || option === "decks"))
+        throw new InputError(`--deck would change nothing, since ${to} is the whole ship.`);
+      await createFile(output, await format.write(ship, options, INSTALLED_ASSETS), force);
+      const report = await format.report?.(ship);
+      if (options.json) printJson({ file: output, format: to, ...report });
+      else print([`Wrote ${output}.`, ...(report ? reportLines(report) : [])]);
     });
 }

@@ -7,7 +7,7 @@ import { proseOf, untagged } from "./tagged-text.ts";
 import { FEET_A_ROUND_PER_MPH, type ImportedFields, traitsFrom } from "./vehicle.ts";
 import { lookOf, readActions, readAttack, withKind } from "./weapon-prose.ts";
 
-const COPPER_A_GOLD = 100;
+export const COPPER_A_GOLD = 100;
 const SHIP_TYPES = ["SPELLJAMMER", "SHIP"];
 const SIZES: Readonly<Record<string, AstralShip["size"]>> = {
   T: "tiny",
@@ -75,7 +75,12 @@ function traitsOf(vehicle: unknown): AstralShip["traits"] {
         ] as const,
     ),
   );
-  const pace = speedIn(vehicle, "pace");
+  const fluff = listAt(vehicle, "fluff.entries").map((entry) => {
+    const name = untagged(textAt(entry, "name"));
+    return [name || "Description", proseOf(name ? at(entry, "entries") : entry)] as const;
+  });
+  // Keelson's own exports work their pace out from the speed, so there it says nothing new.
+  const pace = at(vehicle, "foundryFlags.keelson") ? undefined : speedIn(vehicle, "pace");
   return traitsFrom([
     ["Description", proseOf(at(vehicle, "entries"))],
     ["Travel pace", pace === undefined ? "" : `${pace} miles an hour.`],
@@ -83,6 +88,7 @@ function traitsOf(vehicle: unknown): AstralShip["traits"] {
     ["Cargo", numberAt(vehicle, "capCargo") === undefined ? untagged(textAt(vehicle, "capCargo")) : ""],
     ["Actions", proseOf(at(vehicle, "action"))],
     ...named,
+    ...fluff,
   ]);
 }
 

@@ -46,7 +46,12 @@ function proseOf(html: string): string {
   const lines = html.replace(/<\/(?:p|div|li|tr|h\d)>|<br ?\/?>/gi, "\n").replace(/<[^<>]{0,2000}>/g, "");
   return plainText(
     decodeHTML(lines.replace(/@\w{1,20}\[[^\]]{0,300}\]\{([^}]{0,300})\}/g, "$1")).replaceAll("\u00a0", " "),
-  );
+  ).replaceAll("\u2060", "");
+}
+
+/** Without the word joiners that keep an exported name from being taken for HTML. */
+function nameOf(item: unknown): string {
+  return textAt(item, "name").replaceAll("\u2060", "");
 }
 
 function diceAt(part: unknown): string | undefined {
@@ -94,7 +99,7 @@ function attackFields(system: unknown, actor: unknown): WeaponNumbers {
 }
 
 function weaponOf(item: unknown, actor: unknown): WeaponEntry {
-  const name = clipped(textAt(item, "name"), 200) || "Weapon";
+  const name = clipped(nameOf(item), 200) || "Weapon";
   const system = at(item, "system") ?? at(item, "data");
   const description = proseOf(textAt(system, "description.value"));
   const given = Object.entries(attackFields(system, actor)).filter(([, value]) => value !== undefined);
@@ -111,6 +116,18 @@ function weaponOf(item: unknown, actor: unknown): WeaponEntry {
     look: lookOf(name),
     text: clipped(description, 5000) || undefined,
   });
+}
+
+/** An item that stands for several weapons has one score of hit points, which is taken to be the first one's. */
+function weaponDamageOf(items: readonly unknown[], weapons: readonly WeaponEntry[]): AstralShip["weaponDamage"] {
+  let next = 1;
+  const hurt = weapons.flatMap(({ count, hitPoints = 0 }, index) => {
+    const weapon = next;
+    next += count;
+    const damage = hitPoints - (numberAt(items[index], "system.hp.value") ?? hitPoints);
+    return damage > 0 ? [{ weapon, damage }] : [];
+  });
+  return hurt.length > 0 ? hurt : undefined;
 }
 
 /** Feet a round where Foundry has them, else miles an hour. */
@@ -185,6 +202,7 @@ export function fromFoundry(actor: unknown): ImportedFields {
   const items = listAt(actor, "items");
   const isWeapon = (item: unknown): boolean => textAt(item, "type") === "weapon";
   const others = items.filter((item) => !isWeapon(item));
+  const weapons = items.filter(isWeapon).map((item) => weaponOf(item, system));
   return {
     ...stated,
     ...Object.fromEntries(assumed.map((id) => [id, described[id]])),
@@ -192,10 +210,11 @@ export function fromFoundry(actor: unknown): ImportedFields {
     // Large is what Foundry gives every vehicle until someone changes it, so it says nothing.
     size: SIZES.get(textAt(system, "traits.size")),
     damage: lost > 0 ? lost : undefined,
-    weapons: items.filter(isWeapon).map((item) => weaponOf(item, system)),
+    weapons,
+    weaponDamage: weaponDamageOf(items.filter(isWeapon), weapons),
     traits: traitsFrom([
       ["Description", biography],
-      ...others.map((item) => [textAt(item, "name"), proseOf(textAt(item, "system.description.value"))] as const),
+      ...others.map((item) => [nameOf(item), proseOf(textAt(item, "system.description.value"))] as const),
     ]),
   };
 }

@@ -7,6 +7,8 @@ import { readJson } from "../json.ts";
 import { fromFiveEtools } from "./five-etools-import.ts";
 import { fromFoundry } from "./foundry-import.ts";
 import { at, clipped, listAt, textAt } from "./loose.ts";
+import { withRemainder } from "./remainder.ts";
+import { untagged } from "./tagged-text.ts";
 
 export interface Imported {
   readonly ships: readonly Ship[];
@@ -30,9 +32,13 @@ export function importVehicles(text: string, file?: string): Imported {
   const ships: Ship[] = [];
   const skipped: { name: string; reason: string }[] = [];
   for (const [index, entry] of entries.entries()) {
-    const name = clipped(textAt(entry, "name"), 200) || `Entry ${index + 1}`;
+    const isActor = isFoundryActor(entry);
+    const name =
+      clipped(isActor ? textAt(entry, "name") : untagged(textAt(entry, "name")), 200) || `Entry ${index + 1}`;
     try {
-      const { assumed, ...fields } = isFoundryActor(entry) ? fromFoundry(entry) : fromFiveEtools(entry);
+      const { assumed, ...fields } = isActor
+        ? withRemainder(fromFoundry(entry), at(entry, "flags"))
+        : withRemainder(fromFiveEtools(entry), at(entry, "foundryFlags"));
       ships.push(
         readShip({
           keelson: FORMAT_VERSION,

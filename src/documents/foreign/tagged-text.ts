@@ -1,4 +1,5 @@
 /** 5etools keeps its prose in nested entries, with tags such as `{@hit 6}`. This makes plain sentences of it. */
+import { decodeHTMLStrict } from "entities";
 import { plainText } from "../../core/fields.ts";
 import { at, textAt } from "./loose.ts";
 
@@ -44,7 +45,7 @@ export function untagged(tagged: string): string {
   for (let depth = 0; depth < DEEPEST_TAGS && prose.includes("{@"); depth++) {
     prose = prose.replace(TAG, (_, tag: string, body: string) => showTag(tag.toLowerCase(), body));
   }
-  return plainText(prose);
+  return plainText(decodeHTMLStrict(prose));
 }
 
 /** The text of an entry: a string, a list of entries, or an object with a name and entries of its own. */

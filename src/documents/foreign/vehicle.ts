@@ -3,13 +3,14 @@ import type { AstralShip } from "../../systems/astral/ship.ts";
 import { clipped } from "./loose.ts";
 
 export const FEET_A_ROUND_PER_MPH = 10;
+const MOST_TRAITS = 200;
 
 /** A ship's own fields, not yet checked. Those that the source does not give are undefined. */
 export type ImportedFields = Omit<AstralShip, "keelson" | "system" | "name" | "rulings">;
 
 /** The names and texts that say something. */
 export function traitsFrom(texts: readonly (readonly [string, string])[]): AstralShip["traits"] {
-  const said = texts.filter(([, text]) => text !== "");
+  const said = texts.filter(([, text]) => text !== "").slice(0, MOST_TRAITS);
   return said.length > 0
     ? said.map(([name, text]) => ({ name: clipped(name, 200) || "Note", text: clipped(text, 10_000) }))
     : undefined;

@@ -1,12 +1,13 @@
 import "../form/SwitchField.css";
 import "./Export.css";
-import { Download } from "lucide-react";
+import { Copy, Download } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { planOf } from "../../decks/ship-plan.ts";
 import { type ExportOptions, FORMATS, type Format } from "../../documents/export-formats.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
 import type { Ship } from "../../registry/systems.ts";
 import { deckTitle } from "../../systems/plan.ts";
+import { ConversionReport } from "../conversion/ConversionReport.tsx";
 import { unlessRefused } from "../decks/board.ts";
 import { DeckPicture } from "../decks/DeckPicture.tsx";
 import { Button } from "../kit/Button.tsx";
@@ -15,10 +16,12 @@ import { download } from "../kit/download.ts";
 import { SelectInput } from "../kit/Inputs.tsx";
 import { messageOf } from "../kit/toast.ts";
 import { BUNDLED_ASSETS } from "./assets.ts";
+import { FormatChoice } from "./FormatChoice.tsx";
+import { usePreview } from "./preview.ts";
 
 interface Props {
   readonly ship: Ship;
-  /** The options to start from. */
+  /** The options to start from. With a deck among them, the dialog opens on a picture of it. */
   readonly usual?: Partial<ExportOptions>;
   readonly onClose: () => void;
 }
@@ -30,6 +33,7 @@ const PAPERS = [
 const SWITCHES = [
   ["labels", "Labels"],
   ["ink", "Save ink"],
+  ["notes", "Include her notes"],
 ] as const;
 
 function deckTitles(ship: Ship): string[] {
@@ -38,18 +42,20 @@ function deckTitles(ship: Ship): string[] {
 }
 
 export default function Export({ ship, usual, onClose }: Props): ReactNode {
-  const [format, setFormat] = useState(FORMATS.png as Format);
-  const [options, setOptions] = useState<ExportOptions>({ paper: "a4", labels: true, ...usual });
+  const [format, setFormat] = useState((usual?.deck ? FORMATS.png : FORMATS.pdf) as Format);
+  const [options, setOptions] = useState<ExportOptions>({ paper: "a4", labels: true, notes: true, ...usual });
   const [progress, setProgress] = useState<{ busy?: boolean; failed?: boolean; text: string }>();
-  const titles = useMemo(() => deckTitles(ship), [ship]);
   const { takes } = format;
   const showsDecks = takes.includes("deck") || takes.includes("decks");
+  const titles = useMemo(() => (showsDecks ? deckTitles(ship) : []), [ship, showsDecks]);
+  const preview = usePreview(ship, format, options);
   const deck = takes.includes("deck") ? (options.deck ?? 1) : options.deck;
   const decks = titles.map((label, index) => ({ value: String(index + 1), label }));
   const change = (some: Partial<ExportOptions>): void => setOptions({ ...options, ...some });
 
   function choose(chosen: Format): void {
     setFormat(chosen);
+    setProgress(undefined);
     if (chosen.takes.includes("decks")) change({ deck: undefined });
   }
   async function save(): Promise<void> {
@@ -65,17 +71,23 @@ export default function Export({ ship, usual, onClose }: Props): ReactNode {
     }
   }
 
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setProgress({ text: "Copied." });
+    } catch {
+      setProgress({ failed: true, text: "The browser would not copy it. Select the text and copy it yourself." });
+    }
+  }
+
   return (
     <Dialog title={`Export ${ship.name}`} onClose={onClose}>
-      <div className="export-formats" role="radiogroup" aria-label="Format">
-        {Object.values(FORMATS).map((each) => (
-          <label key={each.name}>
-            <input type="radio" name="format" checked={each === format} onChange={() => choose(each)} />
-            <strong>{each.name}</strong> <span className="aside">{each.about}</span>
-          </label>
-        ))}
-      </div>
+      <FormatChoice chosen={format} onChoose={choose} />
       {showsDecks && <DeckPicture ship={ship} deck={(deck ?? 1) - 1} labels={options.labels} ink={options.ink} />}
+      {format.pasted && (
+        <textarea className="export-text" aria-label="Preview" readOnly value={preview.text ?? ""} spellCheck={false} />
+      )}
+      {preview.refusal && <p className="refusal">{preview.refusal}</p>}
       <div className="export-options">
         {showsDecks && decks.length > 1 && (
           <SelectInput
@@ -88,7 +100,7 @@ export default function Export({ ship, usual, onClose }: Props): ReactNode {
         {takes.includes("paper") && (
           <SelectInput label="Paper" options={PAPERS} value={options.paper} onChange={(paper) => change({ paper })} />
         )}
-        {SWITCHES.filter(([id]) => takes.includes(id)).map(([id, label]) => {
+        {SWITCHES.filter(([id]) => takes.includes(id) && (id !== "notes" || ship.notes)).map(([id, label]) => {
           const on = Boolean(options[id]);
           return (
             <label key={id} className="switch">
@@ -108,10 +120,16 @@ export default function Export({ ship, usual, onClose }: Props): ReactNode {
         <Button look="primary" icon={Download} aria-disabled={progress?.busy} onPress={save}>
           Download
         </Button>
+        {format.pasted && (
+          <Button icon={Copy} isDisabled={preview.text === undefined} onPress={() => copy(preview.text ?? "")}>
+            Copy
+          </Button>
+        )}
         <p className={progress?.failed ? "refusal" : "aside"} aria-live="polite">
           {progress?.text}
         </p>
       </div>
+      {preview.report && <ConversionReport report={preview.report} />}
     </Dialog>
   );
 }

@@ -1,7 +1,11 @@
-/** The font and the rasteriser that exports need. They are among the app's own files, and load when first used. */
-import fontUrl from "@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?url";
+/** The fonts and the rasteriser that exports need. They are among the app's own files, and load when first used. */
+import regularUrl from "@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf?url";
+import italicUrl from "@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf?url";
+import boldUrl from "@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?url";
 import resvgUrl from "@resvg/resvg-wasm/index_bg.wasm?url";
 import type { ExportAssets } from "../../documents/export-formats.ts";
+
+const FONT_URLS = { "400Regular": regularUrl, "400Regular_Italic": italicUrl, "700Bold": boldUrl };
 
 async function ownFile(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
@@ -9,4 +13,7 @@ async function ownFile(url: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export const BUNDLED_ASSETS: ExportAssets = { font: () => ownFile(fontUrl), resvg: () => ownFile(resvgUrl) };
+export const BUNDLED_ASSETS: ExportAssets = {
+  font: (face = "700Bold") => ownFile(FONT_URLS[face]),
+  resvg: () => ownFile(resvgUrl),
+};

@@ -1,0 +1,160 @@
+/** A ship as a Foundry VTT vehicle actor, for the dnd5e system 5.3. */
+import { parseDice } from "../../core/dice-notation.ts";
+import type { AstralShip } from "../../systems/astral/ship.ts";
+import type { Weapon } from "../../systems/astral/weapons.ts";
+import { oneLine, type Pair } from "../record/record.ts";
+import { fromFoundry } from "./foundry-import.ts";
+import { remainderFlags } from "./remainder.ts";
+import type { StatBlock } from "./stat-block.ts";
+import { untagged } from "./tagged-text.ts";
+import { attackSentence, DAMAGE_TYPES, hasAttack, isMelee, workSentence } from "./weapon-sentences.ts";
+
+const SIZES = { tiny: "tiny", small: "sm", medium: "med", large: "lg", huge: "huge", gargantuan: "grg" } as const;
+const STATS = { coreVersion: "13.351", systemId: "dnd5e", systemVersion: "5.3.0" };
+const FEET_A_SQUARE = 5;
+const CONDITION_IMMUNITIES =
+  "blinded charmed deafened frightened paralyzed petrified poisoned stunned unconscious".split(" ");
+
+/**
+ * Foundry looks for `[[rolls]]`, `@UUID[links]` and `&Reference[rules]` after it has decoded the HTML, so entities do
+ * not stop them. An unseen word joiner before each bracket does.
+ */
+function escaped(text: string): string {
+  return text.replace(/[&<>"{}]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("[", "\u2060[");
+}
+
+function html(text: string): string {
+  const lines = text.split(/\n+/).filter(Boolean);
+  return lines.map((line) => `<p>${escaped(line)}</p>`).join("");
+}
+
+/** An item's name is plain text on the sheet, but HTML over its rolls in the chat. */
+function itemName(name: string): string {
+  return oneLine(name).replace(/<(?=\S)/g, "<\u2060") || "Unnamed";
+}
+
+/** Sixteen letters and digits. */
+function documentId(kind: string, index: number): string {
+  return kind + String(index).padStart(16 - kind.length, "0");
+}
+
+function whole(value: number | undefined): number | null {
+  return value === undefined ? null : Math.round(value);
+}
+
+function damagePart(dice: string, type = ""): object {
+  const { count, sides, bonus } = parseDice(dice);
+  const types = DAMAGE_TYPES.filter((known) => known === type.toLowerCase());
+  if (count === 0) return { custom: { enabled: true, formula: dice }, types };
+  return { number: count, denomination: sides, bonus: bonus === 0 ? "" : String(bonus), types };
+}
+
+function attackOf(weapon: Weapon, _id: string): object {
+  return {
+    _id,
+    type: "attack",
+    activation: { type: "action", value: 1 },
+    attack: {
+      // Foundry adds an ability's modifier to the damage even of a flat attack, unless there is none.
+      ability: "none",
+      bonus: String(weapon.bonus),
+      flat: true,
+      type: { value: isMelee(weapon) ? "melee" : "ranged", classification: "weapon" },
+    },
+    damage: { includeBase: true, parts: weapon.extraDamage ? [damagePart(weapon.extraDamage)] : [] },
+  };
+}
+
+function weaponItem(weapon: Weapon, index: number, { weaponDamage = [] }: AstralShip): object {
+  const { hitPoints, damage, first, count } = weapon;
+  const range = weapon.kind === "ram" ? 0 : (weapon.range ?? null);
+  const attackId = documentId("keelsonAttack", index);
+  const sentences = [untagged(attackSentence(weapon, (text) => text)), workSentence(weapon), weapon.text];
+  const lost = count === 1 ? (weaponDamage.find((hurt) => hurt.weapon === first)?.damage ?? 0) : 0;
+  return {
+    _id: documentId("keelsonWeapon", index),
+    name: itemName(weapon.name),
+    type: "weapon",
+    img: "systems/dnd5e/icons/svg/items/weapon.svg",
+    sort: index,
+    system: {
+      description: { value: html(sentences.join("\n")) },
+      type: { value: "siege" },
+      quantity: count,
+      equipped: true,
+      proficient: 0,
+      price: { value: weapon.price ?? 0, denomination: "gp" },
+      armor: { value: weapon.armorClass ?? null },
+      hp: hitPoints === undefined ? undefined : { value: Math.max(0, hitPoints - lost), max: hitPoints },
+      crew: { max: weapon.crew ?? null, value: [] },
+      range: { value: range, long: weapon.longRange ?? null, reach: isMelee(weapon) ? range : null, units: "ft" },
+      damage: damage === undefined ? undefined : { base: damagePart(damage, weapon.damageType) },
+      activities: hasAttack(weapon) ? { [attackId]: attackOf(weapon, attackId) } : {},
+    },
+    _stats: STATS,
+  };
+}
+
+function traitItem([name, text]: Pair, index: number): object {
+  return {
+    _id: documentId("keelsonTrait", index),
+    name: itemName(name),
+    type: "feat",
+    img: "systems/dnd5e/icons/svg/items/feature.svg",
+    sort: index,
+    system: { description: { value: html(text) }, type: { value: "vehicle" } },
+    _stats: STATS,
+  };
+}
+
+function systemOf({ ship, afloat, remarks }: StatBlock): object {
+  const max = whole(ship.hitPoints);
+  const left = max === null ? null : Math.max(0, max - (ship.damage ?? 0));
+  return {
+    attributes: {
+      ac: { calc: "flat", flat: whole(ship.armorClass) },
+      hp: { value: left, max, dt: whole(ship.damageThreshold) },
+      movement: { [afloat ? "swim" : "fly"]: String(ship.speedFeet ?? ""), units: "ft", hover: !afloat },
+      actions: { stations: true },
+      capacity: { cargo: { value: ship.cargoTons ?? null, units: "tn" } },
+      price: { value: ship.cost ?? null, denomination: "gp" },
+    },
+    crew: { max: whole(ship.crew), value: [] },
+    passengers: { max: whole(ship.berths), value: [] },
+    details: {
+      type: afloat ? "water" : "space",
+      biography: { value: remarks.map(([title, text]) => `<h3>${title}</h3>${html(text)}`).join(""), public: "" },
+    },
+    source: { custom: "Keelson" },
+    traits: {
+      size: SIZES[ship.size ?? "gargantuan"],
+      keel: { value: ship.lengthFeet ?? null, units: "ft" },
+      beam: { value: ship.beamFeet ?? null, units: "ft" },
+      di: { value: ["poison", "psychic"] },
+      ci: { value: CONDITION_IMMUNITIES },
+    },
+  };
+}
+
+export function toFoundry(block: StatBlock): string {
+  const { ship, weapons, traits } = block;
+  const name = oneLine(ship.name) || "Unnamed ship";
+  const squares = (feet = 20): number => Math.ceil(feet / FEET_A_SQUARE) || 1;
+  const actor = {
+    name,
+    type: "vehicle",
+    img: "icons/environment/settlement/ship.webp",
+    system: systemOf(block),
+    prototypeToken: {
+      name,
+      actorLink: true,
+      width: squares(ship.lengthFeet),
+      height: squares(ship.beamFeet),
+      bar1: { attribute: "attributes.hp" },
+    },
+    items: [...weapons.map((weapon, index) => weaponItem(weapon, index, ship)), ...traits.map(traitItem)],
+    effects: [],
+    _stats: STATS,
+  };
+  return `${JSON.stringify({ ...actor, flags: remainderFlags(block, fromFoundry(actor)) }, null, 2)}\n`;
+}

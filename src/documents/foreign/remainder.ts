@@ -1,0 +1,79 @@
+/**
+ * What another tool's format has no field for, such as the pilot's proficiency. It is found by reading an export back
+ * and comparing, and travels in the format's place for flags. Each item records what the format's own fields said, and
+ * holds only while they still say it, so an edit made in the other tool always wins.
+ */
+import { isRecord } from "../../core/fields.ts";
+import { toId } from "../../core/ids.ts";
+import { WEAPON_SHAPE } from "../../systems/astral/data/tables.ts";
+import { STATED, type WeaponEntry } from "../../systems/astral/ship.ts";
+import { totalCount } from "../../systems/ship-file.ts";
+import { readJson } from "../json.ts";
+import { at, listAt, numberAt, textAt } from "./loose.ts";
+import type { StatBlock } from "./stat-block.ts";
+import { untagged } from "./tagged-text.ts";
+import type { ImportedFields } from "./vehicle.ts";
+import { attackSentence, workSentence } from "./weapon-sentences.ts";
+
+// biome-ignore format: a list of words
+const SHIP_FIELDS = [
+  ...STATED, "assumed", "size", "damage", "weaponDamage", "proficiency", "crewAboard", "passengers", "wage",
+  "mendingModifier", "form", "finish", "rulings", "fillIns", "overrides", "packs",
+];
+const WEAPON_FIELDS = Object.keys(WEAPON_SHAPE).filter((field) => field !== "text");
+
+/** By field: what the format's own fields give, and what it really is. Null stands for neither. */
+type Differences = Record<string, [read: unknown, meant: unknown]>;
+
+function isSame(one: unknown, other: unknown): boolean {
+  const written = (value: unknown): string => JSON.stringify(value ?? null).replace(/^\[\]$/, "null");
+  return written(one) === written(other);
+}
+
+function differences(fields: readonly string[], read: unknown, meant: unknown): Differences {
+  const differing = fields.filter((field) => !isSame(at(read, field), at(meant, field)));
+  return Object.fromEntries(differing.map((field) => [field, [at(read, field) ?? null, at(meant, field) ?? null]]));
+}
+
+function corrected<Fields extends object>(fields: readonly string[], read: Fields, found: unknown): Fields {
+  const corrections = fields.flatMap((field) => {
+    const pair = listAt(found, field);
+    return pair.length === 2 && isSame(at(read, field), pair[0]) ? [[field, pair[1] ?? undefined]] : [];
+  });
+  return { ...read, ...Object.fromEntries(corrections) };
+}
+
+/** One string, because Foundry splits any key that holds a dot, as the ids of rulings do. */
+export function remainderFlags({ ship, weapons }: StatBlock, read: ImportedFields): object {
+  const ofWeapons = weapons.map(({ kind, ...weapon }, index) => ({
+    id: toId(read.weapons[index]?.name ?? ""),
+    ...differences(WEAPON_FIELDS, read.weapons[index], { ...weapon, kind: kind === "shot" ? undefined : kind }),
+  }));
+  // An override of a stated number is in the format's own field. It goes with that number, and not over a later edit.
+  const { overrides = {} } = ship;
+  const others = Object.entries(overrides).filter(([id]) => !STATED.some((stated) => stated === id));
+  const meant = { ...ship, overrides: others.length > 0 ? Object.fromEntries(others) : undefined };
+  const remainder = JSON.stringify({ ship: differences(SHIP_FIELDS, read, meant), weapons: ofWeapons });
+  return { keelson: { version: 1, remainder } };
+}
+
+/** The sentences that only spell out its numbers would pile up with every trip. */
+function withOwnTextAlone(weapon: WeaponEntry): WeaponEntry {
+  const spelt = [workSentence(weapon), untagged(attackSentence(weapon, (text) => text))];
+  const text = spelt.reduce((rest, sentence) => rest.replace(sentence, ""), weapon.text ?? "").trim();
+  return { ...weapon, text: text || undefined };
+}
+
+export function withRemainder(read: ImportedFields, flags: unknown): ImportedFields {
+  if (numberAt(flags, "keelson.version") !== 1) return read;
+  const remainder = readJson(textAt(flags, "keelson.remainder"));
+  const unused = listAt(remainder, "weapons").filter(isRecord);
+  const weapons = read.weapons.map((weapon) => {
+    const index = unused.findIndex(({ id }) => id === toId(weapon.name ?? ""));
+    return index < 0 ? weapon : withOwnTextAlone(corrected(WEAPON_FIELDS, weapon, unused.splice(index, 1)[0]));
+  });
+  const ship = corrected(SHIP_FIELDS, read, at(remainder, "ship"));
+  const isAboard = (hurt: unknown): boolean => (numberAt(hurt, "weapon") ?? 0) <= totalCount(weapons);
+  const weaponDamage = listAt(ship, "weaponDamage").filter(isAboard) as NonNullable<ImportedFields["weaponDamage"]>;
+  return { ...ship, weapons, weaponDamage: weaponDamage.length > 0 ? weaponDamage : undefined };
+}

@@ -1,0 +1,85 @@
+/** A ship of any system as a 5e stat block, which is what 5etools and Foundry hold. */
+import { FILL_IN } from "../../core/origin.ts";
+import { listed } from "../../core/wording.ts";
+import { convertShip } from "../../registry/conversion.ts";
+import { evaluateShip, profileOf } from "../../registry/ships.ts";
+import { type Ship, systemOf } from "../../registry/systems.ts";
+import { type AstralShip, STATED, type Stated } from "../../systems/astral/ship.ts";
+import { oneByOne, type Weapon, weaponsOf } from "../../systems/astral/weapons.ts";
+import { gathered } from "../../systems/ship-file.ts";
+import { numberOn } from "../../systems/summary.ts";
+import { countingSteps } from "../record/marks.ts";
+import { houseRulesOf, type Pair } from "../record/record.ts";
+
+export interface StatBlock {
+  /** With the GM's overrides written in as her stated numbers. */
+  readonly ship: AstralShip;
+  readonly weapons: readonly Weapon[];
+  readonly afloat: boolean;
+  readonly traits: readonly Pair[];
+  /** Her notes, and what a reader should know of where the numbers come from. */
+  readonly remarks: readonly Pair[];
+  readonly lost: readonly string[];
+  readonly assumed: readonly string[];
+}
+
+/** A conversion turns a weapon with no 5e numbers into a ballista or a mangonel. Her players know it by its own name. */
+function underTheirOwnNames(converted: AstralShip, original: Ship): AstralShip {
+  const weapons = oneByOne(weaponsOf(converted));
+  const kept = new Set(weapons.filter(({ id }) => id === undefined).map(({ name }) => name.toLowerCase()));
+  const names = profileOf(original)
+    .mounts.filter(({ name, look }) => look !== "ram" && !kept.has(name.toLowerCase()))
+    .map(({ name }) => name);
+  if (names.length !== weapons.filter(({ id }) => id !== undefined).length) return converted;
+  const singly = converted.weapons.flatMap(({ count, ...entry }) => Array<typeof entry>(count).fill(entry));
+  return {
+    ...converted,
+    weapons: gathered(singly.map((entry) => (entry.id ? { ...entry, name: names.shift() } : entry))),
+  };
+}
+
+function withOverridesStated(ship: AstralShip): AstralShip {
+  const sheet = evaluateShip(ship);
+  const isStated = (id: string): id is Stated => STATED.some((stated) => stated === id);
+  const overrides = Object.entries(ship.overrides ?? {});
+  const stated = overrides.flatMap(([id]) => (isStated(id) && sheet.stats[id] ? [[id, numberOn(sheet, id)]] : []));
+  return { ...ship, ...Object.fromEntries(stated) };
+}
+
+function fillInsOf(weapons: readonly Weapon[], original: Ship): string {
+  const { stats } = evaluateShip(original);
+  const names = new Set([
+    ...STATED.flatMap((id) => stats[id] ?? [])
+      .filter((stat) => countingSteps(stat).some(({ source }) => source === FILL_IN.source))
+      .map(({ label }) => label),
+    ...weapons
+      .filter(({ origins }) => Object.values(origins).some(({ source }) => source === FILL_IN.source))
+      .map(({ name }) => name),
+  ]);
+  return names.size > 0 ? `The rule text gives no numbers for ${listed([...names])}, so these are Keelson's.` : "";
+}
+
+export function statBlockOf(original: Ship): StatBlock {
+  const { ship: converted, lost, assumed } = convertShip(original, "astral");
+  const isAstral = original.system === "astral";
+  const ship = isAstral ? withOverridesStated(original) : underTheirOwnNames(converted as AstralShip, original);
+  const weapons = weaponsOf(ship);
+  const { name: rules } = systemOf(original.system);
+  const remarks: Pair[] = [
+    ["Notes", original.notes ?? ""],
+    ["Conversion", isAstral ? "" : `Converted from Keelson's ${rules} rules, in whose terms her traits are written.`],
+    ["Assumed", assumed.join(" ")],
+    ["Changed or left behind", lost.join(" ")],
+    ["Fill-ins", fillInsOf(weapons, original)],
+    ["House rules", houseRulesOf(original)],
+  ];
+  return {
+    ship,
+    weapons,
+    afloat: profileOf(original).steering === "wheel",
+    traits: (isAstral ? (ship.traits ?? []) : evaluateShip(original).traits).map(({ name, text }) => [name, text]),
+    remarks: remarks.filter(([, text]) => text !== ""),
+    lost,
+    assumed,
+  };
+}

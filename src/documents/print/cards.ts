@@ -1,0 +1,58 @@
+/** Crew cards, in rows, to be cut out and handed round. */
+import type { PostCard } from "../record/posts.ts";
+import { type Strip, stacked } from "./flow.ts";
+import { dottedLine, namedParagraph, type Press, paragraph, rule } from "./strips.ts";
+import { ASIDE, COLOURS, RUBRIC } from "./type.ts";
+
+const [PADDING, GAP, FOOT] = [9, 8, 24];
+const MOST_LINES = 46;
+
+interface Face {
+  readonly title: Strip;
+  readonly body: Strip;
+}
+
+/** A card with more on it than a page holds is continued on another. */
+function facesOf(press: Press, { title, duty, numbers, orders }: PostCard, width: number): Face[] {
+  const lines = [
+    ...(duty ? paragraph(press, [[duty, ASIDE]], width) : []),
+    ...numbers.flatMap((pair) => dottedLine(press, pair, width)),
+    ...orders
+      .flatMap((pair) => namedParagraph(press, pair, width, 8.5))
+      .map((line, index) => (index === 0 ? { ...line, before: 5 } : line)),
+  ];
+  const name = stacked(paragraph(press, [[title, { ...RUBRIC, size: title.length > 60 ? 8 : 12 }]], width));
+  return Array.from({ length: Math.ceil(lines.length / MOST_LINES) || 1 }, (_, part) => ({
+    title: name,
+    body: stacked(lines.slice(part * MOST_LINES, (part + 1) * MOST_LINES)),
+  }));
+}
+
+function drawCard(press: Press, { title, body }: Face, x: number, y: number, width: number, height: number): void {
+  const { type, pdf, wash } = press;
+  const band = title.height + 7;
+  pdf.save().roundedRect(x, y, width, height, 5).clip().rect(x, y, width, band).fill(wash).restore();
+  rule(pdf, x, y + band, width, COLOURS.gold);
+  pdf.roundedRect(x, y, width, height, 5).lineWidth(0.8).stroke(COLOURS.gold);
+  title.draw(x + PADDING, y + 4);
+  body.draw(x + PADDING, y + band + 4);
+  type.draw([["Played by", { ...ASIDE, size: 8 }]], x + PADDING, y + height - 8);
+  rule(pdf, x + PADDING + 33, y + height - 7.5, width - 2 * PADDING - 33, COLOURS.rule);
+}
+
+/** The cards of a row are equally tall, so that one cut parts the rows. */
+export function cardRows(press: Press, cards: readonly PostCard[], abreast: number, width: number): Strip[] {
+  const each = (width - GAP * (abreast - 1)) / abreast;
+  const faces = cards.flatMap((card) => facesOf(press, card, each - 2 * PADDING));
+  return Array.from({ length: Math.ceil(faces.length / abreast) }, (_, index) => {
+    const row = faces.slice(index * abreast, (index + 1) * abreast);
+    const height = Math.max(...row.map(({ title, body }) => title.height + body.height)) + 11 + FOOT;
+    return {
+      height,
+      before: GAP,
+      draw(x, y): void {
+        for (const [place, face] of row.entries()) drawCard(press, face, x + place * (each + GAP), y, each, height);
+      },
+    };
+  });
+}

@@ -1,0 +1,134 @@
+/** The record sheet of a ship of any system, as a PDF. */
+import { InputError } from "../../core/input-error.ts";
+import { showNumber } from "../../core/wording.ts";
+import type { Style } from "../../decks/draw/draw.ts";
+import type { Chart } from "../../decks/ship-plan.ts";
+import { toughnessOf } from "../../registry/conversion.ts";
+import { profileOf } from "../../registry/ships.ts";
+import type { Ship } from "../../registry/systems.ts";
+import { postCards } from "../record/posts.ts";
+import { houseRulesOf, type List, type Pair, recordOf, type ShipRecord } from "../record/record.ts";
+import { cardRows } from "./cards.ts";
+import { boxValue, damageTrack, stationTrack } from "./damage-track.ts";
+import { Flow, MARGIN, type Strip } from "./flow.ts";
+import { headline, masthead } from "./masthead.ts";
+import { type Paper, writePdf } from "./pdf.ts";
+import { plates } from "./plates.ts";
+import { dottedLine, heading, namedParagraph, type Press, paragraph, rule, subheading, table } from "./strips.ts";
+import { ASIDE, BODY, COLOURS, FACES, type Face, RUBRIC, STRONG, Type } from "./type.ts";
+
+interface Page extends Press {
+  readonly flow: Flow;
+}
+
+function section(page: Page, title: string, strips: readonly Strip[], columns = 1, aside?: string): void {
+  page.flow.pour(strips, columns, heading(page, title, page.flow.width, aside ? [[aside, ASIDE]] : undefined));
+}
+
+function printProse(page: Page, title: string, passages: readonly Pair[]): void {
+  const width = page.flow.columnWidth(2);
+  const strips = passages.flatMap((passage) => namedParagraph(page, passage, width));
+  section(page, title, strips, 2);
+}
+
+function printStats(page: Page, { groups }: ShipRecord): void {
+  const count = groups.length === 2 || groups.length === 4 ? 2 : 3;
+  const width = page.flow.columnWidth(count);
+  const strips = groups.flatMap(([title, stats]) => {
+    const lines = stats.flatMap((stat) => dottedLine(page, stat, width));
+    return [
+      subheading(page, title, width),
+      ...lines.map((line, index) => ({ ...line, keep: index < lines.length - 1 })),
+    ];
+  });
+  page.flow.pour(strips, count);
+}
+
+/** A long table of two short columns runs in three, to spare the page. */
+function printList(page: Page, list: List): void {
+  const isSlim = list.columns.length === 2 && list.rows.every((row) => row.join("").length < 30);
+  const count = isSlim && list.rows.length > 3 ? (list.rows.length > 8 ? 3 : 2) : 1;
+  section(page, list.title, table(page, list, page.flow.columnWidth(count)), count);
+}
+
+function printDamage(page: Page, ship: Ship, { sheet, lists }: ShipRecord): void {
+  const most = toughnessOf(ship, sheet);
+  const stations = lists.find(({ id }) => id === "stations");
+  if (most === null && stations) {
+    const names = stations.rows.map(([name, at]) => `${name}, at ${at}`);
+    section(page, "Damage track", stationTrack(page, names, page.flow.columnWidth(2)), 2);
+    return;
+  }
+  const lost = ship.damage ? `; ${showNumber(ship.damage)} lost so far` : "";
+  const aside = most === null ? "" : `${showNumber(most)} in all, ${showNumber(boxValue(most))} a box${lost}`;
+  section(page, "Damage track", damageTrack(page, most, ship.damage ?? 0, page.flow.width), 1, aside);
+}
+
+function printBill(page: Page, { bill }: ShipRecord): void {
+  const width = page.flow.columnWidth(2);
+  const lines = bill.flatMap((line, index) => dottedLine(page, line, width, index === bill.length - 1 ? STRONG : BODY));
+  section(page, "Bill", lines, 2);
+}
+
+/** A ship whose plan is refused still has her sheet, which says why the plan is missing. */
+function printDecks(page: Page, chartOf: () => Chart, style: Style): void {
+  const { width, height } = page.flow;
+  try {
+    const chart = chartOf();
+    const aside = `One square is 5 feet${chart.plan.estimated ? "; length and beam are estimated" : ""}`;
+    section(page, "Deck plans", plates(page, chart, style, width, height - 30), 1, aside);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    section(page, "Deck plans", paragraph(page, [[`Left out. ${error.message}`, ASIDE]], width));
+  }
+}
+
+function printCards(page: Page, record: ShipRecord): void {
+  const cards = postCards(record);
+  const [officers, gunners] = [cards.filter(({ duty }) => duty), cards.filter(({ duty }) => !duty)];
+  const rows = cardRows(page, officers, 2, page.flow.width);
+  const together = rows.map((row, index) => ({ ...row, keep: index < rows.length - 1 }));
+  const strips = [...together, ...cardRows(page, gunners, 3, page.flow.width)];
+  section(page, "Crew posts", strips, 1, "Cut these out, and give each player one");
+}
+
+function printFeet({ type, pdf, flow }: Page, { name, marks }: ShipRecord): void {
+  const { count } = pdf.bufferedPageRange();
+  const [y, small] = [MARGIN.top + flow.height + 14, { ...ASIDE, size: 8 }];
+  for (let index = 0; index < count; index++) {
+    pdf.switchToPage(index);
+    rule(pdf, MARGIN.side, y, flow.width, COLOURS.rule);
+    type.draw(type.shortened(name, { ...BODY, size: 8.5, colour: COLOURS.red }, 115), MARGIN.side, y + 12);
+    type.draw([[marks.legend().join("     "), small]], MARGIN.side + flow.width / 2, y + 12, 0.5);
+    type.draw([[`Keelson · ${index + 1} of ${count}`, { ...RUBRIC, size: 8.5 }]], MARGIN.side + flow.width, y + 12, 1);
+  }
+}
+
+export async function recordSheet(
+  ship: Ship,
+  chartOf: () => Chart,
+  style: Style & { readonly paper: Paper },
+  font: (face: Face) => Promise<Uint8Array>,
+): Promise<Uint8Array> {
+  const record = recordOf(ship);
+  const fonts = await Promise.all(FACES.map(async (face) => [face, await font(face)] as const));
+  return writePdf(record.name, await font("400Regular"), (pdf) => {
+    for (const [face, bytes] of fonts) pdf.registerFont(face, bytes as Buffer);
+    const flow = new Flow(pdf, style.paper);
+    const page = { pdf, flow, type: new Type(pdf), wash: style.ink ? "#fff" : "#f5eedd" };
+    const notes = [ship.notes, houseRulesOf(ship)].filter(Boolean).join("\n");
+
+    flow.pour([masthead(page, record, profileOf(ship), flow.width), headline(page, record.headline, flow.width)]);
+    printStats(page, record);
+    printProse(page, "Cautions", record.cautions);
+    printDamage(page, ship, record);
+    for (const list of record.lists) printList(page, list.id === "posts" ? { ...list, title: "Muster" } : list);
+    printProse(page, "Traits", record.traits);
+    printBill(page, record);
+    const noteColumns = notes.length > 400 ? 2 : 1;
+    section(page, "Notes", notes ? paragraph(page, [[notes, BODY]], flow.columnWidth(noteColumns)) : [], noteColumns);
+    printDecks(page, chartOf, style);
+    printCards(page, record);
+    printFeet(page, record);
+  });
+}
