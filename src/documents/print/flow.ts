@@ -91,9 +91,16 @@ export class Flow {
     return (this.width - GUTTER * (count - 1)) / count;
   }
 
-  /** The heading spans the columns, and stays with the first strip. The last page's columns end level. */
-  pour(body: readonly Strip[], count = 1, heading?: Strip): void {
+  /**
+   * The heading spans the columns, and stays with the first strip. The last page's columns end level. What would take
+   * no more than the share `unbroken` of a page moves to the next one sooner than break.
+   */
+  pour(body: readonly Strip[], count = 1, heading?: Strip, unbroken = 0.22): void {
     const strips = bound(body, this.height / 2);
+    const fitsIn = (height: number): boolean =>
+      filled(strips, 0, count, height - (heading?.height ?? 0))[1] === strips.length;
+    const left = this.height - this.#used - ((heading ?? strips[0])?.before ?? 0);
+    if (this.#used > 0 && !fitsIn(left) && fitsIn(unbroken * this.height)) this.#turnPage();
     let [start, title] = [0, heading];
     while (start < strips.length) {
       const top = this.#used > 0 ? this.#used + ((title ?? strips[start])?.before ?? 0) : 0;

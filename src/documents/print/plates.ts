@@ -32,7 +32,7 @@ function arranged(chart: Chart, width: number, height: number): Arrangement {
   const best = level.scale >= SCALE.readable || upright.scale < 1.15 * level.scale ? level : upright;
   // Decks stand side by side wherever that costs little of their size.
   const options = Array.from({ length: decks }, (_, fewer) => lay(best.turned, decks - fewer));
-  return options.find(({ scale }) => scale >= 0.78 * best.scale) ?? best;
+  return options.find(({ scale }) => scale >= 0.74 * best.scale) ?? best;
 }
 
 /** `height` is the most that a row of plates may take. Throws an InputError if they could not be read at that size. */

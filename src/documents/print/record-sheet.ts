@@ -25,6 +25,11 @@ function section(page: Page, title: string, strips: readonly Strip[], columns = 
   page.flow.pour(strips, columns, heading(page, title, page.flow.width, aside ? [[aside, ASIDE]] : undefined));
 }
 
+/** Pictures and cards stay on one page if they can. */
+function spread(page: Page, title: string, strips: readonly Strip[], aside: string): void {
+  page.flow.pour(strips, 1, heading(page, title, page.flow.width, [[aside, ASIDE]]), 1);
+}
+
 function printProse(page: Page, title: string, passages: readonly Pair[]): void {
   const width = page.flow.columnWidth(2);
   const strips = passages.flatMap((passage) => namedParagraph(page, passage, width));
@@ -76,7 +81,7 @@ function printDecks(page: Page, chartOf: () => Chart, style: Style): void {
   try {
     const chart = chartOf();
     const aside = `One square is 5 feet${chart.plan.estimated ? "; length and beam are estimated" : ""}`;
-    section(page, "Deck plans", plates(page, chart, style, width, height - 30), 1, aside);
+    spread(page, "Deck plans", plates(page, chart, style, width, height - 30), aside);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     section(page, "Deck plans", paragraph(page, [[`Left out. ${error.message}`, ASIDE]], width));
@@ -86,10 +91,8 @@ function printDecks(page: Page, chartOf: () => Chart, style: Style): void {
 function printCards(page: Page, record: ShipRecord): void {
   const cards = postCards(record);
   const [officers, gunners] = [cards.filter(({ duty }) => duty), cards.filter(({ duty }) => !duty)];
-  const rows = cardRows(page, officers, 2, page.flow.width);
-  const together = rows.map((row, index) => ({ ...row, keep: index < rows.length - 1 }));
-  const strips = [...together, ...cardRows(page, gunners, 3, page.flow.width)];
-  section(page, "Crew posts", strips, 1, "Cut these out, and give each player one");
+  const strips = [...cardRows(page, officers, 2, page.flow.width), ...cardRows(page, gunners, 3, page.flow.width)];
+  spread(page, "Crew posts", strips, "Cut these out, and give each player one");
 }
 
 function printFeet({ type, pdf, flow }: Page, { name, marks }: ShipRecord): void {
