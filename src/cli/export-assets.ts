@@ -8,6 +8,6 @@ async function installedFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 export const INSTALLED_ASSETS: ExportAssets = {
-  font: () => installedFile("@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf"),
+  font: (face: string = "700Bold") => installedFile(`@expo-google-fonts/alegreya/${face}/Alegreya_${face}.ttf`),
   resvg: () => installedFile("@resvg/resvg-wasm/index_bg.wasm"),
 };
