@@ -14,12 +14,15 @@ import { addList } from "./commands/list.ts";
 import { addNew } from "./commands/new.ts";
 import { addOdds } from "./commands/odds.ts";
 import { addOptimize } from "./commands/optimize.ts";
+import { addPack } from "./commands/pack.ts";
 import { addRefit } from "./commands/refit.ts";
 import { addRepair } from "./commands/repair.ts";
 import { addRoll } from "./commands/roll.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addServe, serveApp } from "./commands/serve.ts";
+import { addShare } from "./commands/share.ts";
 import { addSimulate } from "./commands/simulate.ts";
+import { addSite } from "./commands/site.ts";
 import { addUnpack } from "./commands/unpack.ts";
 import { examples } from "./options.ts";
 
@@ -44,6 +47,9 @@ const COMMANDS = [
   addSimulate,
   addOptimize,
   addUnpack,
+  addPack,
+  addShare,
+  addSite,
   addList,
   addSchema,
   addServe,
