@@ -24,4 +24,10 @@ tables:
       price: 12000
       pricePer: each
   helms:
-    - { id: ember, name: Ember helm, tons: 75, price: 40000, trait: "It keeps the whole ship warm, and glows while it works." }
+    - {
+        id: ember,
+        name: Ember helm,
+        tons: 75,
+        price: 40000,
+        trait: "It keeps the whole ship warm, and glows while it works.",
+      }

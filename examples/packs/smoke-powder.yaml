@@ -35,4 +35,10 @@ tables:
     - { id: ironbound-oak, armorClass: 17, price: 750, handling: -1, finish: wood }
   criticals:
     # One more face on the chart's die.
-    - { id: powder-flash, faces: 1, effect: crew, amount: 2, summary: "A cartridge catches, and two of the crew are lost." }
+    - {
+        id: powder-flash,
+        faces: 1,
+        effect: crew,
+        amount: 2,
+        summary: "A cartridge catches, and two of the crew are lost.",
+      }

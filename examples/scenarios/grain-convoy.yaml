@@ -4,7 +4,7 @@ name: The Grain Convoy
 notes: The party's packet escorts a hauler full of pilgrims, and two raiders want it whole.
 crewActions: true
 morale: true
-distance: 120
+distance: 60
 loaded: true
 sides:
   - { id: party, players: true }

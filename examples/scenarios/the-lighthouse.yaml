@@ -6,7 +6,7 @@ crewActions: true
 morale: true
 loaded: true
 sides:
-  - { id: party, players: true }
+  - { id: party, players: true, captain: bold }
 battle:
   - { id: narwhal, side: party, ship: ../astral/narwhal.yaml, at: [0, 0] }
   - { id: heron, side: party, ship: ../astral/heron.yaml, at: [20, 60] }

@@ -22,12 +22,11 @@ function atRandom(battle, rules, dice) {
   return options[dice.roll(1, options.length) - 1];
 }
 
-// An astral turn has so few options that random ones still fire most weapons.
 test.each([
-  ["wildspace", 95],
-  ["astral", 90],
-])("in %s it beats random commands %i times in 100", (system, percent) => {
-  expect(shareWon(system, atRandom, system === "astral" ? 150 : 30)).toBeGreaterThanOrEqual(percent / 100);
+  ["wildspace", 30],
+  ["astral", 1000],
+])("in %s it beats random commands 95 times in 100", (system, runs) => {
+  expect(shareWon(system, atRandom, runs)).toBeGreaterThanOrEqual(0.95);
 });
 
 test("it beats a captain who just closes and fires 60 times in 100", () => {

@@ -7,24 +7,24 @@ import type { Page } from "./page.ts";
 import type { Berth, CampaignState } from "./state.ts";
 
 const SHIPWRIGHTS_NEEDED = 3;
+const PLANNED = [
+  "tons",
+  "paidTons",
+  "material",
+  "mixedWith",
+  "gutted",
+  "form",
+  "lengthFeet",
+  "beamFeet",
+  "decks",
+  "giant",
+  "culture",
+  "helm",
+] as const;
 
 /** The same for two ships just when their plans and their trials are, whatever they are called and whoever sails them. */
 function designKey(ship: ArcaneShip): string {
-  const {
-    tons,
-    paidTons,
-    material,
-    mixedWith,
-    gutted,
-    form,
-    lengthFeet,
-    beamFeet,
-    decks,
-    giant,
-    culture,
-    helm,
-    design,
-  } = ship;
+  const { design } = ship;
   const modifications = [...new Design(ship).fitted].map(([id, { count }]) => [id, count]);
   const weapons = ship.weapons
     .flatMap(({ id, count, facing = "fore", turret, dual }) =>
@@ -32,23 +32,7 @@ function designKey(ship: ArcaneShip): string {
     )
     .sort();
   const results = [design?.flaw, ...TRIED_STATS.map((stat) => design?.shakedown && verdictOf(design.shakedown[stat]))];
-  return JSON.stringify([
-    tons,
-    paidTons,
-    material,
-    mixedWith,
-    gutted,
-    form,
-    lengthFeet,
-    beamFeet,
-    decks,
-    giant,
-    culture,
-    helm,
-    modifications,
-    weapons,
-    results,
-  ]);
+  return JSON.stringify([...PLANNED.map((field) => ship[field]), modifications, weapons, results]);
 }
 
 /** How many more shipwrights must build it. */

@@ -19,7 +19,7 @@ function now({ round, hoursWaited }: OpenBattle): number {
   return round + hoursWaited * ROUNDS_AN_HOUR;
 }
 
-function whyNotMend(battle: OpenBattle, ship: OpenShip, part: number | undefined): string | undefined {
+export function whyNotMend(battle: OpenBattle, ship: OpenShip, part: number | undefined): string | undefined {
   const weapon = part === undefined ? undefined : (ship.weapons[part - 1] as WeaponState);
   if (ship.hitPoints === 0) return `${ship.name} is a wreck.`;
   if (weapon ? weapon.damage === 0 : ship.hitPoints === ship.spec.hitPoints) return "It is not damaged.";

@@ -20,6 +20,7 @@ import {
 } from "../../captain.ts";
 import { canLoad, canWork } from "../battle/gunnery.ts";
 import { actionsAt, actionsNeeded, idleHands } from "../battle/hands.ts";
+import { whyNotMend } from "../battle/mending.ts";
 import { feetLeft, holds, touchingFeet } from "../battle/movement.ts";
 import { astralBattle, type OpenCommand } from "../battle/rules.ts";
 import type { OpenBattle, OpenShip, WeaponSpec, WeaponState } from "../battle/state.ts";
@@ -157,6 +158,12 @@ function load(ship: OpenShip, why: Reasons): Step {
   return undefined;
 }
 
+function mend(battle: OpenBattle, ship: OpenShip, why: Reasons): Step {
+  if (whyNotMend(battle, ship, undefined)) return undefined;
+  why?.push("Mending costs the weapons no hand.");
+  return only({ do: "mend", target: ship.id });
+}
+
 export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
   const { matchupOf, inTruth } = matchups(start, orders, {
     condition: ({ weapons }) => weapons.map(({ damage }) => damage),
@@ -211,7 +218,8 @@ export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
       fire(battle, ship, foe, matchup, feet, Math.max(0, feet - closing), why) ??
       (closing !== 0 || crashes ? move(ship, foe, plan, feet, crashes ? feet : closing, why) : undefined) ??
       fireAtOthers(battle, index, ship, quarry, why) ??
-      load(ship, why)
+      load(ship, why) ??
+      mend(battle, ship, why)
     );
   }
 

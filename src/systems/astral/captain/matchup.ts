@@ -1,11 +1,15 @@
 /** What a captain makes of one enemy before a shot is fired. Worth is in hit points of that enemy. */
 import { plainOdds } from "../../attack-odds.ts";
 import type { Unit } from "../../battle-state.ts";
-import { biteOf, championsOn } from "../../captain.ts";
+import { biteOf, championsOn, shareCutDown } from "../../captain.ts";
 import type { Temperament } from "../../temperament.ts";
 import { reachAt } from "../battle/gunnery.ts";
 import type { OpenBattle, OpenShip, WeaponSpec } from "../battle/state.ts";
+import { OFFICERS } from "../crew.ts";
 import { actionsEach, crashOdds } from "../odds.ts";
+
+/** An enemy that could board often will not, or fails. */
+const BOARDING_RISK = 1 / 2;
 
 /** A weapon, with what it does in a round at each range. */
 interface Gun extends Pick<WeaponSpec, "range" | "longRange" | "minimumRange"> {
@@ -21,7 +25,7 @@ export interface Matchup {
   /** The range that gives the best trade of shots, and what its own weapons do in a round there. */
   readonly bestFeet: number;
   readonly output: number;
-  /** How much worse the trade of shots is at no range at all. */
+  /** How much worse the trade of blows is at no range at all. */
   readonly costOfClosing: number;
   /** What one try at a crash does to the enemy, and to the ship. */
   readonly crash: number;
@@ -54,6 +58,18 @@ function threatsOf(battle: OpenBattle, ship: OpenShip, foe: Unit): Gun[] {
   if (foe.kind === "ship") return gunsOf(battle, foe as OpenShip, ship);
   const [range, bite] = [(foe.spec.attack?.range ?? 0) + foe.spec.speed, biteOf(foe, ship)];
   return [{ index: 0, range, longRange: range, minimumRange: -1, normal: bite, long: bite }];
+}
+
+/** What the enemy could do, once alongside, with a crash or with boarders. */
+function exposureTo(battle: OpenBattle, ship: OpenShip, foe: Unit): number {
+  if (foe.kind !== "ship") return 0;
+  const [ours, theirs] = [
+    { ...ship, stance: null },
+    { ...(foe as OpenShip), stance: null },
+  ];
+  const { meanDamage, meanRecoil } = crashOdds(battle, theirs, ours, ship.spec.threshold);
+  const cutDown = shareCutDown(battle.rules.numbers, Math.max(0, foe.crew - OFFICERS), ship.crew);
+  return Math.max(meanDamage - meanRecoil, BOARDING_RISK * Math.min(1, cutDown) * ship.spec.hitPoints);
 }
 
 export function worthAt(gun: Gun, feet: number): number {
@@ -93,7 +109,10 @@ export function studyMatchup(battle: OpenBattle, ship: OpenShip, foe: Unit, temp
     useful,
     bestFeet,
     output: outputAt(useful, bestFeet),
-    costOfClosing: useful.length > 0 ? Math.max(0, trade(bestFeet) - trade(0)) : 0,
+    costOfClosing:
+      useful.length > 0
+        ? Math.max(0, trade(bestFeet) - trade(0)) + temperament.caution * exposureTo(battle, ship, foe)
+        : 0,
     crash: meanDamage,
     recoil: meanRecoil,
     crashHits: hit,
