@@ -25,17 +25,21 @@ function forFliers<Value>(param: Param<Value>): Param<Value> {
   return { ...param, concerns: isSpelljammer };
 }
 
+function skiesOf({ ship }: Berth): ReturnType<typeof RULEBOOK.catalog> {
+  return RULEBOOK.catalog(ship.system === "wildspace" ? ship : {});
+}
+
 const planetParam = (label: string): Param<string | undefined> =>
   forFliers(
     optional(
-      tableParam(label, () => RULEBOOK.catalog().planets.all),
+      tableParam(label, (berth) => skiesOf(berth).planets.all),
       "a dock in space",
     ),
   );
 const weatherParam = (label: string): Param<string | undefined> =>
   forFliers(
     optional(
-      tableParam(label, () => RULEBOOK.catalog().weather.all),
+      tableParam(label, (berth) => skiesOf(berth).weather.all),
       "fair",
     ),
   );

@@ -3,7 +3,8 @@ import * as z from "zod";
 import { isRecord } from "../core/fields.ts";
 import { readShip } from "../registry/ships.ts";
 import { fileNameFor } from "./file-name.ts";
-import { reviseShip } from "./revise.ts";
+import { readPack } from "./pack-text.ts";
+import { revisePack, reviseShip } from "./revise.ts";
 import { formatOf, writeData, writeShip } from "./ship-text.ts";
 
 /** A record with its journal. Its document is not judged here: a damaged one must still be backed up. */
@@ -49,11 +50,13 @@ export function fileNameOfRecord({ kind, name }: Pick<KeptRecord, "kind" | "name
   return fileNameFor(name, kind === "battle" || kind === "campaign" ? "json" : "yaml");
 }
 
-/** A ship that came from a file keeps its comments. Throws an InputError for a ship that is damaged. */
+/** A ship or a pack that came from a file keeps its comments. Throws an InputError for a ship that is damaged. */
 export function textOfRecord(record: KeptRecord, fileName: string): string {
   const { kind, document, source } = record;
   const format = formatOf(fileName);
   if (kind === "battle" || kind === "campaign") return `${JSON.stringify(dataOfRecord(record))}\n`;
+  if (kind === "pack" && source && format === "yaml" && formatOf(source.name) === format)
+    return revisePack(source.text, readPack(document));
   if (kind !== "ship") return writeData(document, format);
   const ship = readShip(document);
   return source && formatOf(source.name) === format ? reviseShip(source.text, ship, format) : writeShip(ship, format);

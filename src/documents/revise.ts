@@ -1,7 +1,8 @@
-/** Changes a ship's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
+/** Changes a ship's or a pack's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { isRecord } from "../core/fields.ts";
 import type { Ship } from "../registry/systems.ts";
+import { packData, parsePack, type SystemPack } from "./pack-text.ts";
 import { parseShip, shipData, type TextFormat, tidy, writeShip, YAML_STYLE } from "./ship-text.ts";
 import { findPair, withUnixLines } from "./yaml.ts";
 
@@ -52,5 +53,12 @@ export function reviseShip(text: string, after: Ship, format: TextFormat): strin
   const before = shipData(parseShip(text));
   if (isMap(document.contents) && !findPair(document.contents, "rulings")) delete before.rulings;
   revised(document, document.contents, before, shipData(after));
+  return document.toString(YAML_STYLE);
+}
+
+/** `text` is a pack's file in YAML, and `after` what that pack has become. */
+export function revisePack(text: string, after: SystemPack): string {
+  const document: Document = parseDocument(withUnixLines(text), { merge: true });
+  revised(document, document.contents, packData(parsePack(text)), packData(after));
   return document.toString(YAML_STYLE);
 }

@@ -3,6 +3,8 @@ import { type Field, flag, isRecord, listOf, oneOf, peek, read } from "../core/f
 import { SEVERITIES } from "../core/findings.ts";
 import { InputError } from "../core/input-error.ts";
 import { upgraded } from "../core/migrations.ts";
+import { clashesOf } from "../core/pack-changes.ts";
+import { isPack } from "../core/packs.ts";
 import { settle } from "../core/rulings.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { planMisfits } from "../systems/plan-fit.ts";
@@ -41,6 +43,7 @@ export function readShip(given: unknown): Ship {
   const data = upgraded("ship", given);
   const system = systemOfFile(data);
   if (peek(data, "battle") !== undefined) throw new InputError("This file sets up a battle. It is not a ship.");
+  if (isPack(data)) throw new InputError("This file is a house-rule pack. It is not a ship.");
   const ship = read(schemaFor(system, data), data);
   const ofPacks = (ship.packs ?? []).map(({ rulings }) => rulings);
   return { ...ship, rulings: settle(system.rulebook.rulings, ...ofPacks, ship.rulings) };
@@ -53,9 +56,11 @@ export function newShip(system: string, name: string): Ship {
 
 /** Every number that the rules give a ship, with its steps, and all that is wrong with it. */
 export function evaluateShip(ship: Ship): Sheet {
-  const sheet = systemOf(ship.system).evaluate(ship);
-  if (!ship.plan) return sheet;
-  const all = [...sheet.findings, ...planMisfits(ship.plan, profileOf(ship))];
+  const system = systemOf(ship.system);
+  const sheet = system.evaluate(ship);
+  if (!ship.plan && !ship.packs) return sheet;
+  const misfits = ship.plan ? planMisfits(ship.plan, profileOf(ship)) : [];
+  const all = [...sheet.findings, ...misfits, ...clashesOf(system.rulebook, ship.packs)];
   return { ...sheet, findings: SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level)) };
 }
 

@@ -52,21 +52,18 @@ export const TABLES = {
     kind: "modification",
     shape: {
       summary: text(500),
-      /** Shown on the sheet, for an effect that is not a stat. */
-      trait: text(1000).optional(),
+      trait: text(1000).optional().describe("Shown on the sheet, for an effect that is not a stat."),
       requires: listOf(newId(), 20).optional(),
       minTons: amount().optional(),
-      /** A prerequisite that only the GM can judge. */
-      story: text(500).optional(),
+      story: text(500).optional().describe("A prerequisite that only the GM can judge."),
       needsApproval: flag().optional(),
-      /** How many times it may be taken: once if not given. */
-      limit: whole({ min: 1 }).optional(),
+      limit: whole({ min: 1 }).optional().describe("How many times it may be taken: once if not given."),
       repeatsFreely: flag().optional(),
-      /** Without `pricePer` it costs only its slot. */
-      price: amount().optional(),
+      price: amount().optional().describe("Without pricePer it costs only its slot."),
       pricePer: oneOf("unit of price", ["each", "ton", "sail-ton", "console", "hide-cr"]).optional(),
       ...bonuses,
     },
+    refers: { requires: "modifications" },
     columns: { requires: "Needs", price: "gp", pricePer: "Per", summary: "Effect" },
   },
   weapons: {
@@ -97,8 +94,7 @@ export const TABLES = {
       trait: text(1000).optional(),
       modifications: listOf(newId(), 20).optional(),
       ram: oneOf("ram", IMPROVED_RAMS).optional(),
-      /** Points that the designer spends on the stats under `spendOn`. */
-      points: whole({ max: 100 }).optional(),
+      points: whole({ max: 100 }).optional().describe("Points that the designer spends on the stats under spendOn."),
       spendOn: listOf(oneOf("stat", [...BONUS_STATS, "special"])).optional(),
       woodArmorClass: modifier().optional(),
       thickWoodArmorClass: modifier().optional(),
@@ -109,6 +105,7 @@ export const TABLES = {
       perfectUnderTons: amount().optional(),
       ...bonuses,
     },
+    refers: { modifications: "modifications" },
     columns: { summary: "Builds with" },
   },
   sizes: {

@@ -18,21 +18,17 @@ export const WEAPON_SHAPE = {
   bonus: modifier().optional(),
   damage: diceField().optional(),
   damageType: text(40).optional(),
-  /** A second lot of dice on the same hit, such as fire. */
-  extraDamage: diceField().optional(),
+  extraDamage: diceField().optional().describe("A second lot of dice on the same hit, such as fire."),
   range: feet,
   longRange: feet,
-  /** It cannot hit anything this near or nearer. */
-  minimumRange: feet,
+  minimumRange: feet.describe("It cannot hit anything this near or nearer."),
   load: actions,
   aim: actions,
   fire: actions,
-  /** With 0, the spelljammer works it with their own action. */
-  crew: whole({ max: 1000 }).optional(),
+  crew: whole({ max: 1000 }).optional().describe("With 0, the spelljammer works it with their own action."),
   armorClass: whole({ max: 100 }).optional(),
   hitPoints: whole({ min: 1, max: 1_000_000 }).optional(),
-  /** A hit holds both ships still until it lets go. */
-  grapples: flag().optional(),
+  grapples: flag().optional().describe("A hit holds both ships still until it lets go."),
   price: amount().optional(),
   look: oneOf("look", WEAPON_LOOKS).optional(),
   text: text(5000).optional(),

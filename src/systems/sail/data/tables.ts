@@ -28,27 +28,24 @@ export const TABLES = {
     shape: {
       summary: text(500),
       modifier: modifier(),
-      /** The modifier doubles with each attempt, failed ones included. */
-      doubles: flag().optional(),
+      doubles: flag().optional().describe("The modifier doubles with each attempt, failed ones included."),
       time: diceField(),
       timeIn: oneOf("unit of time", ["days", "weeks"]).optional(),
       supplies: diceField(),
       suppliesPer: oneOf("unit of supplies", ["gun", "ton", "ten-feet", "five-structure"]).optional(),
       silverPerTon: amount().optional(),
       drydock: flag().optional(),
-      /** How many times it can succeed. */
-      limit: whole({ min: 1 }).optional(),
-      /** The prices that the user may pick from, the usual one first. */
-      by: listOf(newId(), 20).optional(),
+      limit: whole({ min: 1 }).optional().describe("How many times it can succeed."),
+      by: listOf(newId(), 20).optional().describe("The prices that the user may pick from, the usual one first."),
       guns: oneOf("position", POSITIONS).optional(),
       extraGunModifier: modifier().optional(),
-      /** Structure restored for each ton of supplies. */
-      repairs: diceField().optional(),
+      repairs: diceField().optional().describe("Structure restored for each ton of supplies."),
       mostTons: whole({ min: 1 }).optional(),
       hidesCargo: flag().optional(),
       stopsFouling: flag().optional(),
       ...effects,
     },
+    refers: { by: "sacrifices" },
     columns: {
       modifier: "Modifier",
       time: "Time",

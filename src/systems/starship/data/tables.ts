@@ -16,10 +16,12 @@ export const TABLES = {
       shortFeet: whole({ min: 1, max: 10_000 }).optional(),
       price: amount().optional(),
       squarePrice: amount().optional(),
-      /** The duty that it fills. Every ship needs a helm and an engine, and an engine's size follows the ship's. */
-      role: oneOf("role", ["helm", "engine"]).optional(),
-      /** The kind of weapon that it holds one of. */
-      bay: newId().optional(),
+      role: oneOf("role", ["helm", "engine"])
+        .optional()
+        .describe(
+          "The duty that it fills. Every ship needs a helm and an engine, and an engine's size follows the ship's.",
+        ),
+      bay: newId().optional().describe("The kind of weapon that it holds one of."),
       flanking: flag().optional(),
       look: oneOf("look", STATION_LOOKS).optional(),
       about: text(1000).optional(),

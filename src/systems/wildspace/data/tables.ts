@@ -18,8 +18,7 @@ export const TABLES = {
     shape: {
       armorClass: whole({ max: 1000 }),
       price: amount().optional(),
-      /** Classes better than its tonnage suggests. */
-      handling: bonus,
+      handling: bonus.describe("Classes better than its tonnage suggests."),
       finish: oneOf("finish", FINISHES).optional(),
     },
     columns: { armorClass: "Armor Class", price: "gp a ton", handling: "Suggested class" },
@@ -32,19 +31,17 @@ export const TABLES = {
   helms: {
     kind: "helm",
     shape: {
-      /** Speed is this × `times` ÷ `over`, rounded down and at least 1. Without it, speed is `times`. */
-      ratedBy: oneOf("rating", RATINGS).optional(),
+      ratedBy: oneOf("rating", RATINGS)
+        .optional()
+        .describe("Speed is this × times ÷ over, rounded down and at least 1. Without it, speed is times."),
       times: whole({ min: 1, max: 100 }).optional(),
       over: whole({ min: 1, max: 100 }).optional(),
       mostOperators: whole({ min: 1, max: 100 }).optional(),
       tons: amount().optional(),
       price: amount().optional(),
-      /** It can neither reach spelljamming speed nor lift off. */
-      shortRange: flag().optional(),
-      /** Losing an operator costs the ship a turn's movement. */
-      recalibrates: flag().optional(),
-      /** Hit points that it draws from its operator each day. */
-      toll: diceField().optional(),
+      shortRange: flag().optional().describe("It can neither reach spelljamming speed nor lift off."),
+      recalibrates: flag().optional().describe("Losing an operator costs the ship a turn's movement."),
+      toll: diceField().optional().describe("Hit points that it draws from its operator each day."),
       trait: text(1000).optional(),
     },
     columns: { ratedBy: "Speed from", tons: "Moves tons", price: "gp" },
@@ -57,8 +54,9 @@ export const TABLES = {
       reaction: modifier(),
       turnsFree: flag().optional(),
       advancesFirst: flag().optional(),
-      /** A turn is one face, and works only on this or less on a d10. */
-      turnsOn: whole({ min: 1, max: 10 }).optional(),
+      turnsOn: whole({ min: 1, max: 10 })
+        .optional()
+        .describe("A turn is one face, and works only on this or less on a d10."),
       suggestedFromTons: amount().optional(),
     },
     columns: { turnAllowance: "Turn allowance", reaction: "Reaction", suggestedFromTons: "Suggested from tons" },
@@ -72,21 +70,19 @@ export const TABLES = {
       toHit: bonus,
       damage: diceField().optional(),
       damageType: text().optional(),
-      /** The lowest d20 that is a critical hit. */
-      critical: whole({ min: 2, max: 20 }).optional(),
+      critical: whole({ min: 2, max: 20 }).optional().describe("The lowest d20 that is a critical hit."),
       arching: flag().optional(),
       antiPersonnel: flag().optional(),
       mounted: flag().optional(),
       volatile: flag().optional(),
-      /** The level of the fire that it starts when its damage passes the threshold. */
-      fire: whole({ max: 100 }).optional(),
+      fire: whole({ max: 100 })
+        .optional()
+        .describe("The level of the fire that it starts when its damage passes the threshold."),
       incendiary: flag().optional(),
       ram: oneOf("ram", ["damaging", "grappling"]).optional(),
-      /** The percent of a ram's damage that its own ship takes. */
-      recoil: whole({ max: 1000 }).optional(),
+      recoil: whole({ max: 1000 }).optional().describe("The percent of a ram's damage that its own ship takes."),
       chartRolls: whole({ max: 10 }).optional(),
-      /** The ram lodges in its target, so that the ships are grappled. */
-      lodges: flag().optional(),
+      lodges: flag().optional().describe("The ram lodges in its target, so that the ships are grappled."),
       price: amount().optional(),
       stowedTons: amount().optional(),
       look: oneOf("look", WEAPON_LOOKS).optional(),
@@ -120,6 +116,7 @@ export const TABLES = {
       morale: modifier(),
       traits: listOf(newId(), 20).optional(),
     },
+    refers: { traits: "traits" },
     columns: {
       attack: "Attack",
       power: "Power",
@@ -145,8 +142,7 @@ export const TABLES = {
   criticals: {
     kind: "critical effect",
     shape: {
-      /** The chart's die has as many sides as these add up to. */
-      faces: whole({ max: 100 }),
+      faces: whole({ max: 100 }).describe("The chart's die has as many sides as these add up to."),
       effect: oneOf("effect", CRITICAL_EFFECTS),
       amount: whole({ max: 1000 }).optional(),
       summary: text(500).optional(),
