@@ -87,6 +87,11 @@ export class Flow {
     this.#used = 0;
   }
 
+  /** The height that is left on this page. */
+  get left(): number {
+    return this.height - this.#used;
+  }
+
   columnWidth(count: number): number {
     return (this.width - GUTTER * (count - 1)) / count;
   }
@@ -99,7 +104,7 @@ export class Flow {
     const strips = bound(body, this.height / 2);
     const fitsIn = (height: number): boolean =>
       filled(strips, 0, count, height - (heading?.height ?? 0))[1] === strips.length;
-    const left = this.height - this.#used - ((heading ?? strips[0])?.before ?? 0);
+    const left = this.left - ((heading ?? strips[0])?.before ?? 0);
     if (this.#used > 0 && !fitsIn(left) && fitsIn(unbroken * this.height)) this.#turnPage();
     let [start, title] = [0, heading];
     while (start < strips.length) {

@@ -20,25 +20,45 @@ interface Arrangement {
   readonly abreast: number;
 }
 
-function arranged(chart: Chart, width: number, height: number): Arrangement {
-  const { w, h } = frameOf(chart);
-  const decks = chart.survey.length;
-  const lay = (turned: boolean, abreast: number): Arrangement => {
-    const [across, down] = turned ? [h, w] : [w, h];
-    const scale = Math.min(SCALE.most, (width - GAP * (abreast - 1)) / abreast / across, (height - CAPTION) / down);
-    return { scale, turned, abreast };
-  };
-  const [level, upright] = [lay(false, 1), lay(true, 1)];
-  const best = level.scale >= SCALE.readable || upright.scale < 1.15 * level.scale ? level : upright;
-  // Decks stand side by side wherever that costs little of their size.
-  const options = Array.from({ length: decks }, (_, fewer) => lay(best.turned, decks - fewer));
-  return options.find(({ scale }) => scale >= 0.74 * best.scale) ?? best;
+/** The space for the plates: what is left of this page, and the whole of a fresh one. */
+interface Room {
+  readonly width: number;
+  readonly left: number;
+  readonly height: number;
 }
 
-/** `height` is the most that a row of plates may take. Throws an InputError if they could not be read at that size. */
-export function plates({ type, pdf }: Press, chart: Chart, style: Style, width: number, height: number): Strip[] {
+/** The largest that the decks can be with `count` of them in a space. Turning must earn the reader's trouble. */
+function largest(chart: Chart, count: number, width: number, height: number): Arrangement {
   const { w, h } = frameOf(chart);
-  const { scale, turned, abreast } = arranged(chart, width, height);
+  const options = [false, true].flatMap((turned) =>
+    Array.from({ length: count }, (_, fewer) => {
+      const [abreast, across, down] = [count - fewer, turned ? h : w, turned ? w : h];
+      const rowHeight = height / Math.ceil(count / abreast) - CAPTION - GAP;
+      const scale = Math.min(SCALE.most, (width - GAP * (abreast - 1)) / abreast / across, rowHeight / down);
+      return { scale, turned, abreast };
+    }),
+  );
+  const [level, upright] = [false, true].map((way) =>
+    options.filter(({ turned }) => turned === way).reduce((best, each) => (each.scale > best.scale ? each : best)),
+  ) as [Arrangement, Arrangement];
+  return level.scale >= SCALE.readable || upright.scale < 1.15 * level.scale ? level : upright;
+}
+
+/** On as few pages as leave the names of rooms readable, or nearly as readable as they can be. */
+function arranged(chart: Chart, { width, left, height }: Room): Arrangement {
+  const decks = chart.survey.length;
+  const alone = largest(chart, 1, width, height);
+  const options = [
+    largest(chart, decks, width, left),
+    ...Array.from({ length: decks }, (_, fewer) => largest(chart, decks - fewer, width, height)),
+  ];
+  return options.find(({ scale }) => scale >= Math.min(SCALE.readable, 0.72 * alone.scale)) ?? alone;
+}
+
+/** Throws an InputError if the decks could not be read at the size of a page. */
+export function plates({ type, pdf }: Press, chart: Chart, style: Style, room: Room): Strip[] {
+  const [{ w, h }, { width }] = [frameOf(chart), room];
+  const { scale, turned, abreast } = arranged(chart, room);
   if (scale < SCALE.least || w * h * chart.survey.length > MOST_SQUARES)
     throw new InputError("Her decks are too large to read on a page. Export them as SVG, one at a time.");
   const [across, down] = turned ? [h * scale, w * scale] : [w * scale, h * scale];

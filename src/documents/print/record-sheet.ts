@@ -1,4 +1,5 @@
 /** The record sheet of a ship of any system, as a PDF. */
+import { grouped } from "../../core/comparison.ts";
 import { InputError } from "../../core/input-error.ts";
 import { showNumber } from "../../core/wording.ts";
 import type { Style } from "../../decks/draw/draw.ts";
@@ -16,6 +17,8 @@ import { type Paper, writePdf } from "./pdf.ts";
 import { plates } from "./plates.ts";
 import { dottedLine, heading, namedParagraph, type Press, paragraph, rule, subheading, table } from "./strips.ts";
 import { ASIDE, BODY, COLOURS, FACES, type Face, RUBRIC, STRONG, Type } from "./type.ts";
+
+const HEADING_ROOM = 36;
 
 interface Page extends Press {
   readonly flow: Flow;
@@ -37,7 +40,7 @@ function printProse(page: Page, title: string, passages: readonly Pair[]): void 
 }
 
 function printStats(page: Page, { groups }: ShipRecord): void {
-  const count = groups.length === 2 || groups.length === 4 ? 2 : 3;
+  const count = Math.min(groups.length, 3);
   const width = page.flow.columnWidth(count);
   const strips = groups.flatMap(([title, stats]) => {
     const lines = stats.flatMap((stat) => dottedLine(page, stat, width));
@@ -60,7 +63,9 @@ function printDamage(page: Page, ship: Ship, { sheet, lists }: ShipRecord): void
   const most = toughnessOf(ship, sheet);
   const stations = lists.find(({ id }) => id === "stations");
   if (most === null && stations) {
-    const names = stations.rows.map(([name, at]) => `${name}, at ${at}`);
+    const names = grouped(stations.rows, ([name = ""]) => name).flatMap(([name, rows]) =>
+      rows.map(([, at]) => (rows.length > 1 ? `${name} (${at})` : name)),
+    );
     section(page, "Damage track", stationTrack(page, names, page.flow.columnWidth(2)), 2);
     return;
   }
@@ -72,16 +77,18 @@ function printDamage(page: Page, ship: Ship, { sheet, lists }: ShipRecord): void
 function printBill(page: Page, { bill }: ShipRecord): void {
   const width = page.flow.columnWidth(2);
   const lines = bill.flatMap((line, index) => dottedLine(page, line, width, index === bill.length - 1 ? STRONG : BODY));
-  section(page, "Bill", lines, 2);
+  const strips = lines.map((line, index) => (index === lines.length - 2 ? { ...line, keep: true } : line));
+  section(page, "Bill", strips, 2);
 }
 
 /** A ship whose plan is refused still has her sheet, which says why the plan is missing. */
 function printDecks(page: Page, chartOf: () => Chart, style: Style): void {
-  const { width, height } = page.flow;
+  const { width, left, height } = page.flow;
+  const room = { width, left: left - HEADING_ROOM, height: height - HEADING_ROOM };
   try {
     const chart = chartOf();
     const aside = `One square is 5 feet${chart.plan.estimated ? "; length and beam are estimated" : ""}`;
-    spread(page, "Deck plans", plates(page, chart, style, width, height - 30), aside);
+    spread(page, "Deck plans", plates(page, chart, style, room), aside);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     section(page, "Deck plans", paragraph(page, [[`Left out. ${error.message}`, ASIDE]], width));
