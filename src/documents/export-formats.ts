@@ -186,7 +186,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     group: "To print",
     name: "Battle map",
     about: "a PDF battle map of every deck, at one inch to five feet",
-    extension: "pdf",
+    extension: "map.pdf",
     mediaType: "application/pdf",
     takes: ["decks", "paper", "labels", "ink"],
     async write(ship, options, assets): Promise<Uint8Array> {

@@ -144,6 +144,11 @@ describe.each(["5etools", "foundry"])("through %s and back", (format) => {
     expect(back.weapons[0].text).toBe("It creaks.");
   });
 
+  test("her notes come back as notes, and not as a trait that every handout would show", async () => {
+    const back = imported(await fileOf(astralShip({ notes: "The cook is a spy.\nSo is the cat." }), format));
+    expect([back.notes, back.traits]).toEqual(["The cook is a spy.\nSo is the cat.", undefined]);
+  });
+
   test("a ship of another system keeps her weapons' names, and says what was assumed", async () => {
     const text = await exportOf(arcane({ weapons: [{ id: "heavy-catapult", count: 2 }] }).ship, format);
     expect(importVehicles(text).ships[0].weapons).toMatchObject([{ name: "Heavy catapult", count: 2, damage: "5d10" }]);

@@ -8,7 +8,7 @@ import { COPPER_A_GOLD, fromFiveEtools } from "./five-etools-import.ts";
 import { remainderFlags } from "./remainder.ts";
 import type { StatBlock } from "./stat-block.ts";
 import { FEET_A_ROUND_PER_MPH } from "./vehicle.ts";
-import { attackSentence, workSentence } from "./weapon-sentences.ts";
+import { attackName, attackSentence, workSentence } from "./weapon-sentences.ts";
 
 /** 5etools puts names and prose into its page as HTML, once it has expanded their tags. */
 function escaped(text: string): string {
@@ -38,7 +38,7 @@ function stationOf(weapon: Weapon, name: string): object {
     hp: weapon.hitPoints,
     costs: weapon.price === undefined ? undefined : [{ cost: inCopper(weapon.price) }],
     entries: [workSentence(weapon), ...paragraphsOf(weapon.text)].filter(Boolean),
-    action: attack ? [{ name: escaped(oneLine(weapon.name)), entries: [attack] }] : undefined,
+    action: attack ? [{ name: attackName(weapon), entries: [attack] }] : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { AstralShip, Stated, WeaponEntry } from "../../systems/astral/ship.
 import type { Finish } from "../../systems/profile.ts";
 import { at, clipped, firstNumber, listAt, numberAt, textAt } from "./loose.ts";
 import { proseOf, untagged } from "./tagged-text.ts";
-import { FEET_A_ROUND_PER_MPH, type ImportedFields, traitsFrom } from "./vehicle.ts";
+import { FEET_A_ROUND_PER_MPH, type ImportedFields, MOST_NOTES, traitsFrom } from "./vehicle.ts";
 import { lookOf, readActions, readAttack, withKind } from "./weapon-prose.ts";
 
 export const COPPER_A_GOLD = 100;
@@ -65,6 +65,17 @@ function weaponOf(weapon: unknown): WeaponEntry {
   });
 }
 
+function isOwnExport(vehicle: unknown): boolean {
+  return at(vehicle, "foundryFlags.keelson") !== undefined;
+}
+
+/** Notes that went out in the fluff come back as notes, which an export can leave out. */
+function notesEntry(vehicle: unknown): unknown {
+  return listAt(vehicle, "fluff.entries").findLast(
+    (entry) => isOwnExport(vehicle) && textAt(entry, "name") === "Notes",
+  );
+}
+
 function traitsOf(vehicle: unknown): AstralShip["traits"] {
   const named = ["trait", "movement", "control", "other", "actionStation", "station", "reaction"].flatMap((field) =>
     listAt(vehicle, field).map(
@@ -75,12 +86,15 @@ function traitsOf(vehicle: unknown): AstralShip["traits"] {
         ] as const,
     ),
   );
-  const fluff = listAt(vehicle, "fluff.entries").map((entry) => {
-    const name = untagged(textAt(entry, "name"));
-    return [name || "Description", proseOf(name ? at(entry, "entries") : entry)] as const;
-  });
+  const notes = notesEntry(vehicle);
+  const fluff = listAt(vehicle, "fluff.entries")
+    .filter((entry) => entry !== notes)
+    .map((entry) => {
+      const name = untagged(textAt(entry, "name"));
+      return [name || "Description", proseOf(name ? at(entry, "entries") : entry)] as const;
+    });
   // Keelson's own exports work their pace out from the speed, so there it says nothing new.
-  const pace = at(vehicle, "foundryFlags.keelson") ? undefined : speedIn(vehicle, "pace");
+  const pace = isOwnExport(vehicle) ? undefined : speedIn(vehicle, "pace");
   return traitsFrom([
     ["Description", proseOf(at(vehicle, "entries"))],
     ["Travel pace", pace === undefined ? "" : `${pace} miles an hour.`],
@@ -125,5 +139,6 @@ export function fromFiveEtools(vehicle: unknown): ImportedFields {
     finish: FINISHES.find(([pattern]) => pattern.test(proseOf(at(vehicle, "hull.acFrom"))))?.[1],
     weapons: listAt(vehicle, "weapon").map(weaponOf),
     traits: traitsOf(vehicle),
+    notes: clipped(listAt(notesEntry(vehicle), "entries").map(proseOf).join("\n"), MOST_NOTES) || undefined,
   };
 }

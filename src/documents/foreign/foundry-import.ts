@@ -4,7 +4,7 @@ import { isRecord, plainText } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { AstralShip, Stated, WeaponEntry, WeaponNumbers } from "../../systems/astral/ship.ts";
 import { at, clipped, firstNumber, listAt, numberAt, textAt } from "./loose.ts";
-import { FEET_A_ROUND_PER_MPH, type ImportedFields, traitsFrom } from "./vehicle.ts";
+import { FEET_A_ROUND_PER_MPH, type ImportedFields, MOST_NOTES, traitsFrom } from "./vehicle.ts";
 import { lookOf, readActions, readAttack, withKind } from "./weapon-prose.ts";
 
 /** Foundry's own round figures, in feet, tons, gold and miles an hour. */
@@ -202,6 +202,8 @@ export function fromFoundry(actor: unknown): ImportedFields {
   const items = listAt(actor, "items");
   const isWeapon = (item: unknown): boolean => textAt(item, "type") === "weapon";
   const others = items.filter((item) => !isWeapon(item));
+  // Notes that went out as a biography come back as notes, which an export can leave out.
+  const isOwn = at(actor, "flags.keelson") !== undefined;
   const weapons = items.filter(isWeapon).map((item) => weaponOf(item, system));
   return {
     ...stated,
@@ -209,11 +211,12 @@ export function fromFoundry(actor: unknown): ImportedFields {
     assumed,
     // Large is what Foundry gives every vehicle until someone changes it, so it says nothing.
     size: SIZES.get(textAt(system, "traits.size")),
+    notes: (isOwn && clipped(biography.replace(/^Notes\n/, ""), MOST_NOTES)) || undefined,
     damage: lost > 0 ? lost : undefined,
     weapons,
     weaponDamage: weaponDamageOf(items.filter(isWeapon), weapons),
     traits: traitsFrom([
-      ["Description", biography],
+      ["Description", isOwn ? "" : biography],
       ...others.map((item) => [nameOf(item), proseOf(textAt(item, "system.description.value"))] as const),
     ]),
   };

@@ -13,14 +13,14 @@ import { at, listAt, numberAt, textAt } from "./loose.ts";
 import type { StatBlock } from "./stat-block.ts";
 import { untagged } from "./tagged-text.ts";
 import type { ImportedFields } from "./vehicle.ts";
-import { attackSentence, workSentence } from "./weapon-sentences.ts";
+import { attackName, attackSentence, workSentence } from "./weapon-sentences.ts";
 
 // biome-ignore format: a list of words
 const SHIP_FIELDS = [
   ...STATED, "assumed", "size", "damage", "weaponDamage", "proficiency", "crewAboard", "passengers", "wage",
   "mendingModifier", "form", "finish", "rulings", "fillIns", "overrides", "packs",
 ];
-const WEAPON_FIELDS = Object.keys(WEAPON_SHAPE).filter((field) => field !== "text");
+const WEAPON_FIELDS = ["id", ...Object.keys(WEAPON_SHAPE).filter((field) => field !== "text")];
 
 /** By field: what the format's own fields give, and what it really is. Null stands for neither. */
 type Differences = Record<string, [read: unknown, meant: unknown]>;
@@ -44,22 +44,24 @@ function corrected<Fields extends object>(fields: readonly string[], read: Field
 }
 
 /** One string, because Foundry splits any key that holds a dot, as the ids of rulings do. */
-export function remainderFlags({ ship, weapons }: StatBlock, read: ImportedFields): object {
+export function remainderFlags({ meant, weapons }: StatBlock, read: ImportedFields): object {
   const ofWeapons = weapons.map(({ kind, ...weapon }, index) => ({
-    id: toId(read.weapons[index]?.name ?? ""),
-    ...differences(WEAPON_FIELDS, read.weapons[index], { ...weapon, kind: kind === "shot" ? undefined : kind }),
+    of: toId(read.weapons[index]?.name ?? ""),
+    ...differences(WEAPON_FIELDS, read.weapons[index], {
+      ...weapon,
+      kind: kind === "shot" ? undefined : kind,
+      // Only a listed weapon can have unknown crew and actions. One written in full would be given the usual ones.
+      id: weapon.crew === undefined ? weapon.id : undefined,
+    }),
   }));
-  // An override of a stated number is in the format's own field. It goes with that number, and not over a later edit.
-  const { overrides = {} } = ship;
-  const others = Object.entries(overrides).filter(([id]) => !STATED.some((stated) => stated === id));
-  const meant = { ...ship, overrides: others.length > 0 ? Object.fromEntries(others) : undefined };
   const remainder = JSON.stringify({ ship: differences(SHIP_FIELDS, read, meant), weapons: ofWeapons });
   return { keelson: { version: 1, remainder } };
 }
 
 /** The sentences that only spell out its numbers would pile up with every trip. */
 function withOwnTextAlone(weapon: WeaponEntry): WeaponEntry {
-  const spelt = [workSentence(weapon), untagged(attackSentence(weapon, (text) => text))];
+  const attack = untagged(attackSentence(weapon, (text) => text));
+  const spelt = [workSentence(weapon), `${attackName(weapon)}. ${attack}`, attack];
   const text = spelt.reduce((rest, sentence) => rest.replace(sentence, ""), weapon.text ?? "").trim();
   return { ...weapon, text: text || undefined };
 }
@@ -69,7 +71,7 @@ export function withRemainder(read: ImportedFields, flags: unknown): ImportedFie
   const remainder = readJson(textAt(flags, "keelson.remainder"));
   const unused = listAt(remainder, "weapons").filter(isRecord);
   const weapons = read.weapons.map((weapon) => {
-    const index = unused.findIndex(({ id }) => id === toId(weapon.name ?? ""));
+    const index = unused.findIndex(({ of }) => of === toId(weapon.name ?? ""));
     return index < 0 ? weapon : withOwnTextAlone(corrected(WEAPON_FIELDS, weapon, unused.splice(index, 1)[0]));
   });
   const ship = corrected(SHIP_FIELDS, read, at(remainder, "ship"));

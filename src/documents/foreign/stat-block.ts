@@ -4,16 +4,20 @@ import { listed } from "../../core/wording.ts";
 import { convertShip } from "../../registry/conversion.ts";
 import { evaluateShip, profileOf } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-import { type AstralShip, STATED, type Stated } from "../../systems/astral/ship.ts";
+import { RULEBOOK } from "../../systems/astral/data/rulebook.ts";
+import { type AstralShip, astralShipField, STATED } from "../../systems/astral/ship.ts";
 import { oneByOne, type Weapon, weaponsOf } from "../../systems/astral/weapons.ts";
-import { gathered } from "../../systems/ship-file.ts";
-import { numberOn } from "../../systems/summary.ts";
+import { FORMAT_VERSION, gathered } from "../../systems/ship-file.ts";
 import { countingSteps } from "../record/marks.ts";
 import { houseRulesOf, type Pair } from "../record/record.ts";
+
+const ASTRAL_FILE = astralShipField(RULEBOOK.catalog({}));
 
 export interface StatBlock {
   /** With the GM's overrides written in as her stated numbers. */
   readonly ship: AstralShip;
+  /** What importing her again should give. */
+  readonly meant: AstralShip;
   readonly weapons: readonly Weapon[];
   readonly afloat: boolean;
   readonly traits: readonly Pair[];
@@ -38,12 +42,25 @@ function underTheirOwnNames(converted: AstralShip, original: Ship): AstralShip {
   };
 }
 
-function withOverridesStated(ship: AstralShip): AstralShip {
-  const sheet = evaluateShip(ship);
-  const isStated = (id: string): id is Stated => STATED.some((stated) => stated === id);
+/** The overrides of stated numbers that `isWanted` picks, written in as those numbers. */
+function withOverridesStated(ship: AstralShip, isWanted: (stated: object) => boolean): AstralShip {
+  const { stats } = evaluateShip(ship);
   const overrides = Object.entries(ship.overrides ?? {});
-  const stated = overrides.flatMap(([id]) => (isStated(id) && sheet.stats[id] ? [[id, numberOn(sheet, id)]] : []));
-  return { ...ship, ...Object.fromEntries(stated) };
+  const stated = overrides.filter(
+    ([id, value]) => stats[id] && STATED.some((each) => each === id) && isWanted({ [id]: value }),
+  );
+  const others = overrides.filter((override) => !stated.includes(override));
+  return {
+    ...ship,
+    ...Object.fromEntries(stated),
+    overrides: others.length > 0 ? Object.fromEntries(others) : undefined,
+  };
+}
+
+/** An override may be what no file could state, such as half a point of Armor Class. */
+function canBeStated(stated: object): boolean {
+  const file = { keelson: FORMAT_VERSION, system: "astral", ...stated };
+  return ASTRAL_FILE.safeParse(file).success;
 }
 
 function fillInsOf(weapons: readonly Weapon[], original: Ship): string {
@@ -62,7 +79,8 @@ function fillInsOf(weapons: readonly Weapon[], original: Ship): string {
 export function statBlockOf(original: Ship): StatBlock {
   const { ship: converted, lost, assumed } = convertShip(original, "astral");
   const isAstral = original.system === "astral";
-  const ship = isAstral ? withOverridesStated(original) : underTheirOwnNames(converted as AstralShip, original);
+  const design = isAstral ? original : underTheirOwnNames(converted as AstralShip, original);
+  const ship = withOverridesStated(design, () => true);
   const weapons = weaponsOf(ship);
   const { name: rules } = systemOf(original.system);
   const remarks: Pair[] = [
@@ -75,6 +93,7 @@ export function statBlockOf(original: Ship): StatBlock {
   ];
   return {
     ship,
+    meant: withOverridesStated(design, canBeStated),
     weapons,
     afloat: profileOf(original).steering === "wheel",
     traits: (isAstral ? (ship.traits ?? []) : evaluateShip(original).traits).map(({ name, text }) => [name, text]),

@@ -3,6 +3,7 @@ import type { AstralShip } from "../../systems/astral/ship.ts";
 import { clipped } from "./loose.ts";
 
 export const FEET_A_ROUND_PER_MPH = 10;
+export const MOST_NOTES = 20_000;
 const MOST_TRAITS = 200;
 
 /** A ship's own fields, not yet checked. Those that the source does not give are undefined. */

@@ -31,7 +31,7 @@ function readDamage(prose: string): Pick<WeaponNumbers, "damage" | "damageType" 
   const [onHit = ""] = (prose.split(/\bHit:/i)[1] ?? prose.split(/\bto hit\b/i)[1] ?? "").split(
     /\bMiss:|(?<=damage)\. /i,
   );
-  const match = DAMAGE.exec(onHit) ?? FLAT_DAMAGE.exec(onHit);
+  const match = FLAT_DAMAGE.exec(onHit) ?? DAMAGE.exec(onHit);
   if (!match) return {};
   const extraDamage = MORE_DAMAGE.exec(onHit.slice(match.index + match[0].length))?.[1];
   return { damage: match[1], damageType: match[2]?.toLowerCase(), extraDamage };

@@ -14,6 +14,10 @@ export function isMelee({ kind, range, longRange }: WeaponNumbers): boolean {
   return kind === "ram" || (longRange === undefined && range !== undefined && range <= 30);
 }
 
+export function attackName(weapon: WeaponNumbers): string {
+  return isMelee(weapon) ? "Strike" : "Shot";
+}
+
 function taggedDice(dice: string): string {
   const parsed = parseDice(dice);
   if (parsed.count === 0) return dice;

@@ -28,9 +28,9 @@ function section(page: Page, title: string, strips: readonly Strip[], columns = 
   page.flow.pour(strips, columns, heading(page, title, page.flow.width, aside ? [[aside, ASIDE]] : undefined));
 }
 
-/** Pictures and cards stay on one page if they can. */
+/** Pictures and cards are worth a longer gap than text, to stay on one page. */
 function spread(page: Page, title: string, strips: readonly Strip[], aside: string): void {
-  page.flow.pour(strips, 1, heading(page, title, page.flow.width, [[aside, ASIDE]]), 1);
+  page.flow.pour(strips, 1, heading(page, title, page.flow.width, [[aside, ASIDE]]), 0.5);
 }
 
 function printProse(page: Page, title: string, passages: readonly Pair[]): void {
