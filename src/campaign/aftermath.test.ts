@@ -40,3 +40,20 @@ test("a wrecked weapon stays out of the next battle until a spare replaces it", 
   log.do("swap", { weapon: "1", spare: "light-ballista" });
   expect([log.berth().broken, log.berth().ship.criticals, log.berth().ship.stowed]).toEqual([[], undefined, []]);
 });
+
+test("critical harm hampers her next battle, is never counted twice, and goes with repairs", () => {
+  const log = campaign("wildspace");
+  const first = battleOf(log, "wildspace");
+  Object.assign(first.table.state.units[0], { armorLost: 2, speedLost: 1 });
+  log.do("aftermath", { battle: first.table });
+  const bill = log.stat("repairCost");
+  expect(bill).toBeGreaterThan(0);
+  const second = battleOf(log, "wildspace");
+  expect(second.table.state.units[0]).toMatchObject({ armorLost: 2, speedLost: 1, classesLost: 0 });
+  second.table.record.seed++;
+  log.do("aftermath", { battle: second.table });
+  expect(log.stat("repairCost")).toBe(bill);
+  log.do("repair", { cost: 0, days: 1 });
+  log.do("advance", { days: 1 });
+  expect(battleOf(log, "wildspace").table.state.units[0]).toMatchObject({ armorLost: 0, speedLost: 0 });
+});

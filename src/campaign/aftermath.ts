@@ -52,7 +52,11 @@ function withWounds(berth: Berth, ship: Ship, vessel: Vessel, system: string): S
   );
   const wrecked = fought.filter((_, index) => weapons[index]?.wrecked);
   berth.broken = [...berth.broken, ...wrecked];
-  return withCount(ship, "criticals", (ship.criticals ?? 0) + wrecked.length + classesLost + speedLost + armorLost);
+  const harms = Object.entries({ rigging: classesLost, armor: armorLost, keel: speedLost }).filter(
+    ([, lost]) => lost > 0,
+  );
+  const harmed = readShip({ ...ship, harms: harms.length > 0 ? Object.fromEntries(harms) : undefined });
+  return withCount(harmed, "criticals", (ship.criticals ?? 0) + wrecked.length);
 }
 
 function comeHome(page: Page, berth: Berth, { state, record }: Table, vessel: Vessel): void {

@@ -1,6 +1,6 @@
 /** Reading a logbook back: its timeline, its ledger and how each ship stands. */
 import { exact } from "../core/trace.ts";
-import { counted, showNumber } from "../core/wording.ts";
+import { counted, listed, showNumber } from "../core/wording.ts";
 import { airOf, freshDaysLeft, qualityOf } from "./air.ts";
 import type { Logbook } from "./logbook.ts";
 import type { Berth, CampaignState, Happening } from "./state.ts";
@@ -45,6 +45,7 @@ export function concernsOf({ keeps }: CampaignState, berth: Berth): string[] {
   return [
     ship.damage && `${showNumber(ship.damage)} damage`,
     broken.length > 0 && counted(broken.length, "broken weapon"),
+    ship.system === "wildspace" && ship.harms && `Critical harm to her ${listed(Object.keys(ship.harms))}`,
     quality === "fresh"
       ? Number.isFinite(left) && `Fresh air for ${counted(left ?? 0, "day")}`
       : quality && `The air is ${quality}`,

@@ -43,7 +43,7 @@ const BUILD = shipDeed({
 
 const CHANGE_PARAMS = { design: positional({ ...SHIP_PARAM, label: "New design" }), ...TERMS };
 /** What has happened to a ship is hers, and no part of a design. */
-const HISTORY = ["name", "criticals", "weaponDamage", "crewAboard", "design", "refits", "daysSinceCareening"];
+const HISTORY = ["name", "criticals", "harms", "weaponDamage", "crewAboard", "design", "refits", "daysSinceCareening"];
 
 function redesigned({ state }: Page, { ship }: Berth, design: Ship): Ship {
   if (design.system !== ship.system)
@@ -95,7 +95,12 @@ const REPAIR = shipDeed({
   params: TERMS,
   quote: repairTerms,
   act(page, berth, given): void {
-    const { weaponDamage: _mended, ...whole } = withCount(berth.ship, "criticals", 0) as Ship & {
+    const {
+      weaponDamage: _mended,
+      harms: _healed,
+      ...whole
+    } = withCount(berth.ship, "criticals", 0) as Ship & {
+      harms?: unknown;
       weaponDamage?: unknown;
     };
     startJob(page, berth, "Repairs", repairTerms(page, berth, given), {

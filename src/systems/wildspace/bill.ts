@@ -39,7 +39,8 @@ export function bill(design: Design): void {
 }
 
 export function repairs(design: Design, hitPoints: number): void {
-  const { damage = 0, criticals = 0 } = design.ship;
+  const { damage = 0, harms = {} } = design.ship;
+  const criticals = Object.values(harms).reduce((sum, lost = 0) => sum + lost, design.ship.criticals ?? 0);
   if (damage === 0 && criticals === 0) return;
   const [price, rate] = [design.fillIn("repair-price"), design.fillIn("repair-rate")];
   const lost = Math.min(damage, hitPoints);

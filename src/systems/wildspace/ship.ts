@@ -40,7 +40,9 @@ export interface WildspaceShip extends ShipFile<"wildspace", WildspaceTables> {
   readonly features?: readonly string[];
   readonly armorBonus?: number;
   readonly hitPointBonus?: number;
-  /** Critical effects that a yard has yet to mend. */
+  /** Classes, Armor Class and speed lost to critical hits, which hamper it until they are mended. */
+  readonly harms?: { readonly rigging?: number; readonly armor?: number; readonly keel?: number };
+  /** Other critical effects that a yard has yet to mend. */
   readonly criticals?: number;
   readonly form?: HullForm;
   readonly lengthFeet?: number;
@@ -72,6 +74,7 @@ export function facingField(): Field<number> {
 
 export function wildspaceShipField(catalog: Catalog<WildspaceTables>): Field<WildspaceShip> {
   const helm = helmField(catalog);
+  const wounds = whole({ max: 10_000 }).optional();
   const feet = amount({ min: 1, max: 100_000 });
   const part = { id: catalog.weapons.idField(), count: countField() };
   const classNames = CLASS_LADDER.map((letter) => [`class ${letter}`, letter] as const);
@@ -94,7 +97,10 @@ export function wildspaceShipField(catalog: Catalog<WildspaceTables>): Field<Wil
     features: listOf(catalog.features.idField(), 100).optional().describe("What sets this ship apart in a fight."),
     armorBonus: modifier().optional().describe("Added to the material's Armor Class."),
     hitPointBonus: whole({ min: -1e7, max: 1e7 }).optional().describe("Added to the hull's hit points."),
-    criticals: whole({ max: 10_000 }).optional().describe("Critical effects to count in the bill for repairs."),
+    harms: fields({ rigging: wounds, armor: wounds, keel: wounds })
+      .optional()
+      .describe("The classes, Armor Class and speed that critical hits have cost, which its next battle starts from."),
+    criticals: wounds.describe("Other critical effects to count in the bill for repairs."),
     form: oneOf("form", HULL_FORMS).optional().describe("The hull's shape, for its picture."),
     lengthFeet: feet.optional().describe("Worked out from the tonnage if left out."),
     beamFeet: feet.optional().describe("Worked out from the tonnage if left out."),

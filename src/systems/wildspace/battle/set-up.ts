@@ -41,8 +41,9 @@ export function enlist(entry: HexEntry): HexShip {
     weapons: ship.weapons.flatMap(({ count, facing = 0 }) =>
       Array.from({ length: count }, () => ({ facing, used: false, swung: false, wrecked: false })),
     ),
-    classesLost: 0,
-    speedLost: 0,
+    classesLost: ship.harms?.rigging ?? 0,
+    armorLost: ship.harms?.armor ?? 0,
+    speedLost: ship.harms?.keel ?? 0,
     fire: 0,
     grappledWith: [],
     rerolls: featureTotal(new Design(ship), "rerolls"),
