@@ -1,10 +1,13 @@
 /** The price and time of building, changing and repairing a ship, in whichever system. */
+import { fillInNumber, type Sourced } from "../core/numbers.ts";
 import { FILL_IN, fromStat, RULING, UNKNOWN } from "../core/origin.ts";
+import type { TableRules } from "../core/rulebook.ts";
 import { Trace, trace } from "../core/trace.ts";
 import { toughnessOf } from "../registry/conversion.ts";
 import { profileOf } from "../registry/ships.ts";
 import { type Ship, systemOf } from "../registry/systems.ts";
 import { changeBill } from "../systems/starship/bill.ts";
+import type { YardRate } from "../systems/yard-rates.ts";
 import { sheetOf, statOf } from "./page.ts";
 
 export interface Estimate {
@@ -12,11 +15,14 @@ export interface Estimate {
   readonly days: Trace;
 }
 
-/** Keelson's own figures, where a system has none. The GM can give any job another price and time. */
-const HIT_POINTS_BUILT_A_DAY = 10;
-const SQUARES_BUILT_A_DAY = 4;
-const REFUND_SHARE = 0.5;
-const STARSHIP_REPAIRS = { creditsAPoint: 10, pointsADay: 10 };
+function rateOf(ship: Ship, id: YardRate): Sourced<number | undefined> {
+  const { yard } = systemOf(ship.system).rulebook.catalog(ship as TableRules);
+  return fillInNumber(yard as unknown as Parameters<typeof fillInNumber>[0], id);
+}
+
+function daysFor(work: Trace, label: string, { value, origin }: Sourced<number | undefined>): Trace {
+  return work.divide(value || undefined, label, origin).roundUp(1, "Whole days", RULING);
+}
 
 /** A stat's steps, to carry on from. */
 export function continued(ship: Ship, stat: string | undefined): Trace {
@@ -30,26 +36,21 @@ function priceStat({ system }: Ship): string {
 
 function buildingDays(ship: Ship): Trace {
   if (ship.system === "arcane") return continued(ship, "buildDays");
-  const days =
-    ship.system === "starship"
-      ? trace(statOf(ship, "squares"), "Squares", fromStat("squares")).divide(
-          SQUARES_BUILT_A_DAY,
-          "Built a day",
-          FILL_IN,
-        )
-      : trace(toughnessOf(ship, sheetOf(ship)), "Hit points or Structure", RULING).divide(
-          HIT_POINTS_BUILT_A_DAY,
-          "Built a day",
-          FILL_IN,
-        );
-  return days.roundUp(1, "Whole days", RULING);
+  if (ship.system === "starship")
+    return daysFor(
+      trace(statOf(ship, "squares"), "Squares", fromStat("squares")),
+      "Built a day",
+      rateOf(ship, "squares-built"),
+    );
+  const points = trace(toughnessOf(ship, sheetOf(ship)), "Hit points or Structure", RULING);
+  return daysFor(points, "Built a day", rateOf(ship, "points-built"));
 }
 
 export function building(ship: Ship): Estimate {
   return { cost: continued(ship, priceStat(ship)), days: buildingDays(ship) };
 }
 
-/** Each line of the bill that is new is paid for, and each that goes is half refunded. */
+/** Each line of the bill that is new is paid for, and each that goes is partly refunded. */
 function billForDifference(before: Ship, after: Ship): Trace {
   const [was, is] = [before, after].map((ship) => continued(ship, priceStat(ship)));
   const bill = trace(0, "Alterations", RULING);
@@ -64,12 +65,14 @@ function billForDifference(before: Ship, after: Ship): Trace {
     return sums;
   };
   const [old, now] = [lines(was), lines(is)];
+  const refund = rateOf(after, "refund");
   const newHull = profileOf(before).finish !== profileOf(after).finish;
   for (const item of new Set([...now.keys(), ...old.keys()])) {
     const [had, has] = [old.get(item) ?? 0, now.get(item) ?? 0];
     const kept = item === "Hull" && newHull ? 0 : Math.min(had, has);
     if (has > kept) bill.add(has - kept, item, RULING);
-    if (had > kept) bill.subtract((had - kept) * REFUND_SHARE, `${item}: half back for what is taken out`, FILL_IN);
+    if (had > kept)
+      bill.subtract(refund.value && (had - kept) * refund.value, `${item}: back for what is taken out`, refund.origin);
   }
   return bill;
 }
@@ -90,8 +93,9 @@ export function changing(before: Ship, after: Ship): Estimate {
 export function repairing(ship: Ship): Estimate {
   if (ship.system !== "starship") return { cost: continued(ship, "repairCost"), days: continued(ship, "repairDays") };
   const lost = (): Trace => trace(ship.damage ?? 0, "Damage taken", RULING);
+  const price = rateOf(ship, "repair-price");
   return {
-    cost: lost().multiply(STARSHIP_REPAIRS.creditsAPoint, "Credits a point", FILL_IN),
-    days: lost().divide(STARSHIP_REPAIRS.pointsADay, "Mended a day", FILL_IN).roundUp(1, "Whole days", RULING),
+    cost: lost().multiply(price.value, "Credits a point", price.origin),
+    days: daysFor(lost(), "Mended a day", rateOf(ship, "repair-rate")),
   };
 }

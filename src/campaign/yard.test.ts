@@ -86,3 +86,14 @@ test("a refit is told, and takes effect, when its days are up", () => {
   expect(log.advance(1)).toContain("passes");
   expect([log.stat("speedKnots"), log.stat("supplies")]).toEqual([10, 42]);
 });
+
+test("a pack changes the yard's own figures, and without fill-ins the GM is asked", () => {
+  const packs = [{ name: "Slow yards", tables: { yard: [{ id: "squares-built", value: 2 }] } }];
+  const log = campaign("starship", { packs }, { design: true });
+  log.do("build");
+  // 32 squares at 2 a day, from day 1.
+  expect(log.berth().job.ends).toBe(17);
+  expect(() => campaign("starship", { fillIns: false }, { design: true }).do("build", { cost: 1 })).toThrow(
+    "Give its days",
+  );
+});

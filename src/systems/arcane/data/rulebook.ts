@@ -1,4 +1,5 @@
 import { Rulebook } from "../../../core/rulebook.ts";
+import { yardRates } from "../../yard-rates.ts";
 import { CULTURES } from "./cultures.ts";
 import { HELMS, MOUNTS, WEAPONS } from "./equipment.ts";
 import { FILL_INS } from "./fill-ins.ts";
@@ -9,11 +10,14 @@ import { NUMBERS } from "./numbers.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type ArcaneTables, TABLES } from "./tables.ts";
 
+const YARD = yardRates("refund");
+
 export const RULEBOOK: Rulebook<ArcaneTables> = new Rulebook({
   tables: TABLES,
   rulings: RULINGS,
   readings: READINGS,
   text: {
+    yard: YARD.named,
     materials: MATERIALS,
     modifications: MODIFICATIONS,
     weapons: WEAPONS,
@@ -35,5 +39,5 @@ export const RULEBOOK: Rulebook<ArcaneTables> = new Rulebook({
     sizes: [{ id: "titanic-ii", maneuverability: -2 }],
     numbers: [{ id: "base-armor-class", value: 10 }],
   },
-  fillIns: FILL_INS,
+  fillIns: { ...FILL_INS, yard: YARD.filledIn },
 });

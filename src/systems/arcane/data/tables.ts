@@ -137,6 +137,7 @@ export const TABLES = {
     columns: { fromTons: "From tons", upToTons: "Up to tons" },
   },
   numbers: NUMBERS,
+  yard: NUMBERS,
 } as const;
 
 export type ArcaneTables = typeof TABLES;

@@ -1,5 +1,6 @@
 import { Rulebook } from "../../../core/rulebook.ts";
 import { CREW_NUMBERS, namesOnly } from "../../battle-numbers.ts";
+import { yardRates } from "../../yard-rates.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type AstralTables, TABLES } from "./tables.ts";
 
@@ -13,11 +14,14 @@ const BATTLE_FILL_INS = [
   ...CREW_NUMBERS,
 ] as const;
 
+const YARD = yardRates("points-built", "refund");
+
 export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
   tables: TABLES,
   rulings: RULINGS,
   readings: READINGS,
   text: {
+    yard: YARD.named,
     weapons: [
       { id: "ballista", aliases: ["ballistae", "ballistas"], look: "ballista" },
       { id: "mangonel", aliases: ["mangonels"], look: "catapult" },
@@ -40,6 +44,7 @@ export const RULEBOOK: Rulebook<AstralTables> = new Rulebook({
   },
   // The text points to tables that it lacks. These are the published figures.
   fillIns: {
+    yard: YARD.filledIn,
     // biome-ignore format: one weapon a line
     weapons: [
       { id: "ballista", bonus: 6, damage: "3d10", damageType: "piercing", range: 120, longRange: 480, load: 1, aim: 1, fire: 1, crew: 3, armorClass: 15, hitPoints: 50 },

@@ -64,6 +64,7 @@ export const TABLES = {
     columns: { feet: "Feet" },
   },
   numbers: NUMBERS,
+  yard: NUMBERS,
 } as const;
 
 export type AstralTables = typeof TABLES;

@@ -1,15 +1,19 @@
 import { Rulebook } from "../../../core/rulebook.ts";
+import { yardRates } from "../../yard-rates.ts";
 import { REFITS } from "./refits.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type SailTables, TABLES } from "./tables.ts";
 
 export const HEAVIEST_GUN = 100;
 
+const YARD = yardRates("points-built");
+
 export const RULEBOOK: Rulebook<SailTables> = new Rulebook({
   tables: TABLES,
   rulings: RULINGS,
   readings: READINGS,
   text: {
+    yard: YARD.named,
     refits: REFITS,
     sacrifices: [
       { id: "cargo", summary: "10% of the hold", capacityPercent: -10 },
@@ -47,6 +51,7 @@ export const RULEBOOK: Rulebook<SailTables> = new Rulebook({
     sacrifices: [{ id: "handling", shiphandling: -2 }],
   },
   fillIns: {
+    yard: YARD.filledIn,
     numbers: [
       { id: "supply-price", value: 50 },
       { id: "fouling-days", value: 60 },

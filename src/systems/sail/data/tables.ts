@@ -72,6 +72,7 @@ export const TABLES = {
     },
   },
   numbers: NUMBERS,
+  yard: NUMBERS,
 } as const;
 
 export type SailTables = typeof TABLES;

@@ -1,5 +1,6 @@
 import type { PackTables } from "../../../core/packs.ts";
 import { Rulebook } from "../../../core/rulebook.ts";
+import { yardRates } from "../../yard-rates.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type StarshipTables, TABLES } from "./tables.ts";
 
@@ -30,11 +31,14 @@ const FILL_INS: PackTables<StarshipTables> = {
   ],
 };
 
+const YARD = yardRates("squares-built", "repair-price", "repair-rate");
+
 export const RULEBOOK: Rulebook<StarshipTables> = new Rulebook({
   tables: TABLES,
   rulings: RULINGS,
   readings: READINGS,
   text: {
+    yard: YARD.named,
     stations: [
       { id: "helm", role: "helm", flanking: true, look: "helm" },
       { id: "engine", role: "engine", look: "engine" },
@@ -62,5 +66,5 @@ export const RULEBOOK: Rulebook<StarshipTables> = new Rulebook({
       ...["rocket-pod", "seeker-missiles", "torpedo-tube"].map((id) => ({ id, bay: "missile" })),
     ],
   },
-  fillIns: FILL_INS,
+  fillIns: { ...FILL_INS, yard: YARD.filledIn },
 });

@@ -40,6 +40,7 @@ export const TABLES = {
     columns: { bay: "Bay", price: "Credits", about: "What it does" },
   },
   numbers: NUMBERS,
+  yard: NUMBERS,
 };
 
 export type StarshipTables = typeof TABLES;

@@ -1,5 +1,6 @@
 import { Rulebook } from "../../../core/rulebook.ts";
 import { namesOnly } from "../../battle-numbers.ts";
+import { yardRates } from "../../yard-rates.ts";
 import { FEATURES, FILL_INS, TRAITS } from "./fill-ins.ts";
 import { ANCESTRIES, CLASSES, HELMS, MATERIALS, PLANETS, THRESHOLDS, WEATHER } from "./hulls.ts";
 import { FILL_IN_NUMBERS, TEXT_NUMBERS } from "./numbers.ts";
@@ -7,11 +8,14 @@ import { READINGS, RULINGS } from "./rulings.ts";
 import { TABLES, type WildspaceTables } from "./tables.ts";
 import { MOUNTS, WEAPONS } from "./weapons.ts";
 
+const YARD = yardRates("points-built", "refund");
+
 export const RULEBOOK: Rulebook<WildspaceTables> = new Rulebook({
   tables: TABLES,
   rulings: RULINGS,
   readings: READINGS,
   text: {
+    yard: YARD.named,
     materials: MATERIALS,
     thresholds: THRESHOLDS,
     helms: HELMS,
@@ -28,5 +32,5 @@ export const RULEBOOK: Rulebook<WildspaceTables> = new Rulebook({
     helms: [{ id: "lifejammer", tons: 50 }],
     features: FEATURES.map(({ id }) => ({ id })),
   },
-  fillIns: FILL_INS,
+  fillIns: { ...FILL_INS, yard: YARD.filledIn },
 });

@@ -183,6 +183,7 @@ export const TABLES = {
     columns: { times: "Multiplies take-off and landing by" },
   },
   numbers: NUMBERS,
+  yard: NUMBERS,
 } as const;
 
 export type WildspaceTables = typeof TABLES;
