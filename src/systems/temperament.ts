@@ -27,8 +27,14 @@ export interface StandingOrders {
   readonly id?: TemperamentId;
   /** It runs once the fight is lost. */
   readonly flee?: boolean;
+  /** At the app's Table it takes its turns by itself. Otherwise it only advises, and fights in simulations. */
+  readonly auto?: boolean;
 }
 
 export function standingOrdersField(): Field<StandingOrders> {
-  return entry({ id: oneOf("temperament", TEMPERAMENT_IDS).default("steady"), flee: flag().optional() });
+  return entry({
+    id: oneOf("temperament", TEMPERAMENT_IDS).default("steady"),
+    flee: flag().optional(),
+    auto: flag().optional(),
+  });
 }
