@@ -137,6 +137,17 @@ test.each(Object.keys(ARMED_BY_A_PACK))("a pack's new %s weapon is in every expo
   expect(await weaponsDrawn({ ...ship, weapons: [] })).not.toContain("rotate");
 });
 
+test("a pack's new starship weapon is in every export that has words", async () => {
+  const ship = readShip({
+    keelson: 1,
+    system: "starship",
+    packs: [{ name: "Our table", tables: { weapons: [{ ...lance, bay: "missile-bay", price: 50 }] } }],
+    chassis: [{ x: 0, y: 0, w: 8, h: 4 }],
+    stations: [{ id: "missile-bay", x: 0, y: 0, w: 2, h: 2, weapons: ["storm-lance"] }],
+  });
+  for (const format of WORDED) expect(await wordsOf(ship, format), format).toContain("Storm lance");
+});
+
 test.each(WORDED)("her notes can be kept out of %s, and never go to a chat", async (format) => {
   const ship = astralShip({ lengthFeet: 30, notes: "The cook is a spy." });
   expect((await wordsOf(ship, format)).includes("is a spy")).toBe(format !== "text");
