@@ -1,15 +1,13 @@
 /** Decks printed at one inch to five feet, over as many pages as they need. */
-import PDFDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
 import { InputError } from "../core/input-error.ts";
 import { deckOf, drawDeck, frameOf, type Style } from "../decks/draw/draw.ts";
 import type { Chart } from "../decks/ship-plan.ts";
 import { grown, type Rect } from "../geometry/squares.ts";
 import { deckTitle } from "../systems/plan.ts";
+import { PAPERS, type Paper, writePdf } from "./print/pdf.ts";
 
 const INCH = 72;
-const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
-export type Paper = keyof typeof PAPERS;
 /** Whole squares that fit inside a printer's margins, on either paper. */
 const TILE = [7, 10] as const;
 const MOST_PAGES = 300;
@@ -70,44 +68,31 @@ export async function battleMap(
     throw new InputError(
       `The limit is ${MOST_PAGES} pages a map, and this needs ${tiles.length}. Print one deck at a time.`,
     );
-  const pdf = new PDFDocument({
-    autoFirstPage: false,
-    font: font as unknown as string,
-    info: { Title: chart.name, Creator: "Keelson" },
+  return writePdf(chart.name, font, (pdf) => {
+    pdf.registerFont("Alegreya", font as Buffer);
+    const frame = frameOf(chart);
+    for (const tile of tiles) {
+      pdf.addPage({ size: [...PAPERS[style.paper]], layout, margin: 0 });
+      const [w, h] = [tile.w * INCH, tile.h * INCH];
+      const [x, y] = [(pdf.page.width - w) / 2, (pdf.page.height - h) / 2 - 4];
+      const picture = drawDeck(chart, tile.deck, { ...style, captions: false, view: tile }, INCH);
+      pdf.save().rect(x, y, w, h).clip();
+      const size = {
+        width: frame.w * INCH,
+        height: frame.h * INCH,
+        assumePt: true,
+        fontCallback: (): string => "Alegreya",
+      };
+      drawSvg(pdf, picture, x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH, size);
+      pdf.restore();
+      alignmentMarks(pdf, { x, y, w, h });
+      const title = `${[...chart.name].slice(0, 30).join("")} · ${[...deckTitle(deckOf(chart, tile.deck).deck, tile.deck)].slice(0, 20).join("")}`;
+      const note = `${title} · ${tile.name} · Print at 100%: 1 inch is 5 feet${chart.plan.estimated ? " · size estimated" : ""}`;
+      pdf
+        .font("Alegreya")
+        .fontSize(8)
+        .fillColor("#000")
+        .text(note.replace(/\s/g, " "), x + 14, y + h + 6, { lineBreak: false });
+    }
   });
-  pdf.registerFont("Alegreya", font as Buffer);
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const written = new Promise((resolve, reject) =>
-    pdf
-      .on("data", (chunk) => chunks.push(chunk))
-      .on("end", resolve)
-      .on("error", reject),
-  );
-  const frame = frameOf(chart);
-  for (const tile of tiles) {
-    pdf.addPage({ size: [...PAPERS[style.paper]], layout, margin: 0 });
-    const [w, h] = [tile.w * INCH, tile.h * INCH];
-    const [x, y] = [(pdf.page.width - w) / 2, (pdf.page.height - h) / 2 - 4];
-    const picture = drawDeck(chart, tile.deck, { ...style, captions: false, view: tile }, INCH);
-    pdf.save().rect(x, y, w, h).clip();
-    const size = {
-      width: frame.w * INCH,
-      height: frame.h * INCH,
-      assumePt: true,
-      fontCallback: (): string => "Alegreya",
-    };
-    drawSvg(pdf, picture, x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH, size);
-    pdf.restore();
-    alignmentMarks(pdf, { x, y, w, h });
-    const title = `${[...chart.name].slice(0, 30).join("")} · ${[...deckTitle(deckOf(chart, tile.deck).deck, tile.deck)].slice(0, 20).join("")}`;
-    const note = `${title} · ${tile.name} · Print at 100%: 1 inch is 5 feet${chart.plan.estimated ? " · size estimated" : ""}`;
-    pdf
-      .font("Alegreya")
-      .fontSize(8)
-      .fillColor("#000")
-      .text(note.replace(/\s/g, " "), x + 14, y + h + 6, { lineBreak: false });
-  }
-  pdf.end();
-  await written;
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -3,7 +3,7 @@ import { type Figure, showFigure } from "../../core/figure.ts";
 import { type Origin, SOURCES, type Source } from "../../core/origin.ts";
 import type { Step } from "../../core/trace.ts";
 
-const MARKS: readonly (readonly [Source, string])[] = [
+export const MARKS: readonly (readonly [Source, string])[] = [
   ["fill-in", "†"],
   ["assumed", "~"],
   ["pack", "‡"],

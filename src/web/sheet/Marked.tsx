@@ -2,13 +2,7 @@ import "./Marked.css";
 import type { ReactNode } from "react";
 import { type Figure, showFigure } from "../../core/figure.ts";
 import { SOURCES, type Source } from "../../core/origin.ts";
-
-const MARKS: readonly (readonly [Source, string])[] = [
-  ["fill-in", "†"],
-  ["assumed", "~"],
-  ["pack", "‡"],
-  ["override", "!"],
-];
+import { countingSteps, MARKS } from "../../documents/record/marks.ts";
 
 /** The signs for whichever of `sources` are not the rules' own. */
 export function Marks({ sources }: { sources: readonly Source[] }): ReactNode {
@@ -20,11 +14,10 @@ export function Marks({ sources }: { sources: readonly Source[] }): ReactNode {
 }
 
 export function Marked({ figure }: { figure: Figure }): ReactNode {
-  const counting = figure.steps.filter(({ mark }) => mark !== "overridden" && mark !== "ignored");
   return (
     <>
       {showFigure(figure)}
-      <Marks sources={counting.map(({ source }) => source)} />
+      <Marks sources={countingSteps(figure).map(({ source }) => source)} />
     </>
   );
 }
