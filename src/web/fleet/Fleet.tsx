@@ -1,5 +1,5 @@
 import "./Fleet.css";
-import { Columns3, Plus, Trash2 } from "lucide-react";
+import { Columns3, Link2, Plus, ScrollText, Trash2 } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 
 import { counted } from "../../core/wording.ts";
@@ -85,8 +85,14 @@ export default function Fleet({ path: [mode, ...ids] }: ScreenProps): ReactNode 
           ))}
         </select>
         <OpenFiles />
+        <Button icon={Link2} onPress={() => goTo("open")}>
+          Open a link
+        </Button>
         <Button icon={Columns3} onPress={() => goTo("fleet", "compare")}>
           Compare
+        </Button>
+        <Button icon={ScrollText} onPress={() => goTo("house-rules")}>
+          House rules
         </Button>
         {binned.length > 0 && (
           <Button icon={Trash2} onPress={() => setDialog("bin")}>

@@ -2,10 +2,11 @@ import { type ReactNode, useState } from "react";
 import type { Param, Typed } from "../../campaign/deed.ts";
 import type { Berth } from "../../campaign/state.ts";
 import { titleOf } from "../../core/wording.ts";
-import { parsePack } from "../../documents/pack-text.ts";
-import { checkSize, decodeText } from "../../documents/text.ts";
+import type { SystemPack } from "../../documents/pack-text.ts";
 import { SelectInput, TextInput } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
+import { loadPack, usePacks } from "../packs/stored.ts";
+import { hrefTo } from "../shell/route.ts";
 import { EXAMPLES } from "../ships/examples.ts";
 import { loadShip, SHIP } from "../ships/stored.ts";
 import { useRecords } from "../storage/records.ts";
@@ -79,16 +80,17 @@ function BattleInput(props: Props): ReactNode {
   return <StoredInput {...props} options={options} load={async (id) => (await loadBattle(id)).table} />;
 }
 
-function PackInput({ param, onChange }: Props): ReactNode {
-  async function open(file: File): Promise<void> {
-    checkSize(file.size, file.name);
-    onChange(parsePack(decodeText(new Uint8Array(await file.arrayBuffer()), file.name), file.name));
-  }
+function PackInput(props: Props): ReactNode {
+  const options = usePacks().map(({ id, system, pack, revision }) => ({
+    value: id,
+    label: `${pack.name} (${system}${revision === undefined ? " example" : ""})`,
+  }));
+  const load = (id: string): Promise<SystemPack> => loadPack(id).then(({ system, pack }) => ({ system, pack }));
   return (
-    <label className="field field-wide">
-      <span className="field-label">{param.label}'s file</span>
-      <input type="file" onChange={({ target }) => attempt(() => target.files?.[0] && open(target.files[0]))} />
-    </label>
+    <>
+      <StoredInput {...props} options={options} load={load} />
+      <a href={hrefTo("house-rules")}>Write or open house rules</a>
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { Button } from "../kit/Button.tsx";
 import { download } from "../kit/download.ts";
 import { attempt, messageOf } from "../kit/toast.ts";
 import { loadCampaign } from "../logbook/stored.ts";
+import { loadPack } from "../packs/stored.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { useTitle } from "../shell/route.ts";
 import { loadShip } from "../ships/stored.ts";
@@ -23,6 +24,7 @@ const LOADERS = new Map<string, (id: string) => Promise<unknown>>([
   ["scenario", loadScenario],
   ["battle", loadBattle],
   ["campaign", loadCampaign],
+  ["pack", loadPack],
 ]);
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import type { Ruling } from "../../core/rulings.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { ChoiceField } from "../form/ChoiceField.tsx";
@@ -6,6 +6,8 @@ import { Fold } from "../form/Fold.tsx";
 import { SwitchField } from "../form/SwitchField.tsx";
 import { NumberField } from "../form/TypedField.tsx";
 import { useShip } from "./editor.ts";
+
+const ShipPacks = lazy(() => import("../packs/ShipPacks.tsx"));
 
 export function RulingField({ ruling: { id, name, question, choices, range } }: { ruling: Ruling }): ReactNode {
   const field = { path: ["rulings", id], label: `Ruling: ${name}`, hint: question };
@@ -29,6 +31,16 @@ export function RulingsPanel(): ReactNode {
       {rulings.map((ruling) => (
         <RulingField key={ruling.id} ruling={ruling} />
       ))}
+    </Fold>
+  );
+}
+
+export function HouseRulesPanel(): ReactNode {
+  return (
+    <Fold title="House rules" holds={["packs"]}>
+      <Suspense>
+        <ShipPacks />
+      </Suspense>
     </Fold>
   );
 }

@@ -14,7 +14,7 @@ import { useEditor, useEditorStore, useShip } from "./editor.ts";
 import { ExplainContext, type FigurePlace } from "./FigureButton.tsx";
 import { PreviewBar } from "./PreviewBar.tsx";
 import { RECORD_SHEET, RecordSheet } from "./RecordSheet.tsx";
-import { RulingsPanel } from "./Rulings.tsx";
+import { HouseRulesPanel, RulingsPanel } from "./Rulings.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
 /** A system's form is the default export of `systems/<id>/Form.tsx`. */
@@ -51,6 +51,7 @@ function Design(): ReactNode {
             <NumberField path={["damage"]} label="Damage taken" placeholder="None" />
             <TextField path={["notes"]} label="Notes" placeholder="History, looks, secrets" multiline />
             <RulingsPanel />
+            <HouseRulesPanel />
           </Step>
         </Boundary>
       </section>

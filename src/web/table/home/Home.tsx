@@ -1,5 +1,5 @@
 import "./home.css";
-import { Copy, Download, Ellipsis, History, Pencil, Plus, Swords, Trash2 } from "lucide-react";
+import { Copy, Download, Ellipsis, History, Link2, Pencil, Plus, Share2, Swords, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../../../core/wording.ts";
 import type { Scenario } from "../../../systems/scenario.ts";
@@ -8,8 +8,9 @@ import { Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Menu, type MenuEntry } from "../../kit/Menu.tsx";
 import { attempt, toast } from "../../kit/toast.ts";
+import { Share } from "../../sharing/Share.tsx";
 import { OpenFiles } from "../../shell/OpenFiles.tsx";
-import { useTitle } from "../../shell/route.ts";
+import { goTo, useTitle } from "../../shell/route.ts";
 import type { StoredRecord } from "../../storage/database.ts";
 import { setBinned, useRecords } from "../../storage/records.ts";
 import { Token } from "../chart/Token.tsx";
@@ -18,6 +19,7 @@ import { BATTLE, battleHref, loadBattle, startBattle } from "../stored/battles.t
 import { saveBattleFile, saveScenarioFile } from "../stored/files.ts";
 import {
   type Draft,
+  finished,
   loadScenario,
   readyScenarios,
   SCENARIO,
@@ -94,20 +96,25 @@ function BattleEntry({ record }: { record: StoredRecord }): ReactNode {
 
 function ScenarioEntry({ record }: { record: StoredRecord }): ReactNode {
   const draft = async (): Promise<Draft> => (await loadScenario(record.id)).draft;
+  const [sharing, setSharing] = useState<Scenario>();
   return (
-    <Entry
-      record={record}
-      href={scenarioHref(record.id)}
-      about={String(record.summary.about)}
-      entries={[
-        {
-          name: "Duplicate",
-          icon: Copy,
-          run: async () => edit({ ...(await draft()), name: `${record.name.slice(0, 160)} (copy)` }),
-        },
-        { name: "Save as a file", icon: Download, run: async () => saveScenarioFile(await draft()) },
-      ]}
-    />
+    <>
+      <Entry
+        record={record}
+        href={scenarioHref(record.id)}
+        about={String(record.summary.about)}
+        entries={[
+          {
+            name: "Duplicate",
+            icon: Copy,
+            run: async () => edit({ ...(await draft()), name: `${record.name.slice(0, 160)} (copy)` }),
+          },
+          { name: "Save as a file", icon: Download, run: async () => saveScenarioFile(await draft()) },
+          { name: "Share", icon: Share2, run: async () => setSharing(finished(await draft())) },
+        ]}
+      />
+      {sharing && <Share shared={{ kind: "scenario", scenario: sharing }} onClose={() => setSharing(undefined)} />}
+    </>
   );
 }
 
@@ -165,6 +172,9 @@ export function Home(): ReactNode {
         </div>
         <div className="row">
           <OpenFiles />
+          <Button icon={Link2} onPress={() => goTo("open")}>
+            Open a link
+          </Button>
           {binned.length > 0 && (
             <Button icon={Trash2} onPress={() => setDialog("bin")}>
               Bin ({binned.length})

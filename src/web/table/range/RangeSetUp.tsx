@@ -36,7 +36,7 @@ export function RangeSetUp({ draft, selected, onSelect, onChange, locate }: SetU
   const scenario = draft as OpenScenario;
   const { obstacles = [], battle, loaded = false } = scenario;
   const line = useRef<HTMLDivElement>(null);
-  const distances = RULEBOOK.catalog({}).distances.all;
+  const distances = RULEBOOK.catalog(scenario).distances.all;
   const named = distances.find(({ id }) => id === scenario.distance)?.feet;
   const distance = typeof scenario.distance === "number" ? scenario.distance : (named ?? USUAL_FEET);
   const starts = battle.length > 0 ? startingPlaces({ ...scenario, distance }) : [];

@@ -1,5 +1,5 @@
 import "./set-up.css";
-import { Download, Pencil, Swords, Trash2, Undo2, UserPlus } from "lucide-react";
+import { Download, Pencil, Share2, Swords, Trash2, Undo2, UserPlus } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { InputError } from "../../../core/input-error.ts";
 import { titleOf } from "../../../core/wording.ts";
@@ -7,10 +7,12 @@ import { battleRulesOf } from "../../../registry/battles.ts";
 import type { Ship } from "../../../registry/systems.ts";
 import { NotReady } from "../../../systems/battle.ts";
 import type { Point } from "../../../systems/battle-state.ts";
-import type { CharacterEntry } from "../../../systems/scenario.ts";
+import type { CharacterEntry, Scenario } from "../../../systems/scenario.ts";
 import { BareButton, Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { attempt } from "../../kit/toast.ts";
+import { ScenarioPacks } from "../../packs/ScenarioPacks.tsx";
+import { Share } from "../../sharing/Share.tsx";
 import { hrefTo } from "../../shell/route.ts";
 import { beginDrag } from "../chart/drag.ts";
 import { SideSign } from "../chart/SideSign.tsx";
@@ -67,6 +69,7 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
   const [selected, select] = useState(draft.battle.find(({ ship }) => theatre.lacksNumbers?.(ship))?.id);
   const [converted, setConverted] = useState<Recruit>();
   const [editing, setEditing] = useState<CharacterEntry | "new">();
+  const [sharing, setSharing] = useState<Scenario>();
   // A ship is loaded before it joins, and by then the draft may have changed.
   const latest = useRef(draft);
   const locate = useRef<Locate>(null);
@@ -116,6 +119,12 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
       <div className="desk-tools">
         <IconButton icon={Undo2} label="Undo" isDisabled={past.length === 0} onPress={undo} />
         <IconButton icon={Download} label="Save as a file" onPress={download} />
+        <IconButton
+          icon={Share2}
+          label="Share"
+          isDisabled={draft.battle.length === 0}
+          onPress={() => attempt(() => setSharing(finished(draft)))}
+        />
         <Button
           look="primary"
           icon={Swords}
@@ -209,7 +218,11 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
         <Fold title="Rules and rulings">
           <Rules draft={draft} onChange={change} />
         </Fold>
+        <Fold title="House rules">
+          <ScenarioPacks draft={draft} onChange={change} />
+        </Fold>
       </div>
+      {sharing && <Share shared={{ kind: "scenario", scenario: sharing }} onClose={() => setSharing(undefined)} />}
       {converted && (
         <Dialog title={`${converted.ship.name}, converted`} onClose={() => setConverted(undefined)}>
           <ConversionReport recruit={converted} />

@@ -1,0 +1,88 @@
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Edit } from "../../core/edits.ts";
+import { entryChanges } from "../../core/pack-changes.ts";
+import type { Pack, TableInfo } from "../../core/packs.ts";
+import { titleOf } from "../../core/wording.ts";
+import { systemOf } from "../../registry/systems.ts";
+import { Button, IconButton } from "../kit/Button.tsx";
+import { attempt, toast } from "../kit/toast.ts";
+import { saveRecord } from "../storage/records.ts";
+import { EntryForm } from "./EntryForm.tsx";
+import { PackEntry } from "./PackEntries.tsx";
+import { contentsOf, type LoadedPack } from "./stored.ts";
+
+interface Props {
+  readonly loaded: LoadedPack;
+  readonly table: string;
+  readonly edit: (edits: readonly Edit[]) => Promise<unknown>;
+}
+
+/** One table of the rules, with what the pack adds to it and changes in it. */
+export function PackTable({ loaded, table, edit }: Props): ReactNode {
+  const { rulebook } = systemOf(loaded.system);
+  const { kind, closed } = rulebook.tables[table] as TableInfo;
+  const entries = (loaded.pack as Pack).tables[table] ?? [];
+  const changes = entryChanges(rulebook, loaded.pack).filter((change) => change.table === table);
+  // With no id, the form is for a new entry.
+  const [open, setOpen] = useState<{ id?: string }>();
+  const placeOf = (id: string | undefined): Edit["path"] => {
+    const index = entries.findIndex((entry) => entry.id === id);
+    return ["tables", table, index < 0 ? entries.length : index];
+  };
+
+  async function remove(id: string, name: string): Promise<void> {
+    const { revision } = loaded;
+    await edit([{ path: placeOf(id) }]);
+    if (revision === undefined) return;
+    const undo = (): unknown => saveRecord(loaded.id, revision + 1, contentsOf(loaded));
+    toast(`Took ${name} out of the pack.`, { label: "Undo", run: undo });
+  }
+
+  return (
+    <section className="pack-table" aria-label={titleOf(table)}>
+      <header>
+        <h2 className="rubric">{titleOf(table)}</h2>
+        <select
+          className="input"
+          aria-label={`Change one of the ${table}`}
+          value=""
+          onChange={({ target }) => setOpen({ id: target.value })}
+        >
+          <option value="">Change…</option>
+          {rulebook.catalog()[table]?.all.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Button icon={Plus} aria-label={`New ${kind}`} hidden={closed} onPress={() => setOpen({})}>
+          New
+        </Button>
+      </header>
+      {changes.length > 0 && (
+        <ul>
+          {changes.map((change) => (
+            <PackEntry key={change.id} change={change}>
+              <IconButton icon={Pencil} label={`Edit ${change.name}`} onPress={() => setOpen({ id: change.id })} />
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${change.name}`}
+                onPress={() => attempt(() => remove(change.id, change.name))}
+              />
+            </PackEntry>
+          ))}
+        </ul>
+      )}
+      {open && (
+        <EntryForm
+          {...{ rulebook, table }}
+          pack={loaded.pack}
+          id={open.id}
+          onSave={(value) => edit([{ path: placeOf(open.id), value }])}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+/** The user's packs, and the examples. */
+import { useMemo } from "react";
+import { InputError } from "../../core/input-error.ts";
+import type { Pack } from "../../core/packs.ts";
+import { counted, listed } from "../../core/wording.ts";
+import { fileNameFor } from "../../documents/file-name.ts";
+import { packData, parsePack, readPack, type SystemPack, writePack } from "../../documents/pack-text.ts";
+import { revisePack } from "../../documents/revise.ts";
+import { formatOf } from "../../documents/ship-text.ts";
+import type { Opened } from "../extensions.ts";
+import { download } from "../kit/download.ts";
+import { hrefTo } from "../shell/route.ts";
+import type { Contents, SourceFile } from "../storage/database.ts";
+import { addRecord, readRecord, useRecords } from "../storage/records.ts";
+
+export const PACK = "pack";
+
+export interface LoadedPack extends SystemPack {
+  readonly id: string;
+  /** An example has none, since it is not stored. */
+  readonly revision?: number;
+  readonly source?: SourceFile;
+}
+
+export const EXAMPLE_PACKS: readonly LoadedPack[] = Object.entries(
+  import.meta.glob("../../../examples/packs/*.yaml", { eager: true, import: "default" }),
+).map(([path, data]) => ({ id: `example.${path.replace(/^.*\/|\.yaml$/g, "")}`, ...readPack(data) }));
+
+export function packHref(id: string): string {
+  return hrefTo("house-rules", id);
+}
+
+/** "4 entries and 1 ruling". */
+export function describePack({ tables, rulings = {} }: Pack): string {
+  const [entries, ruled] = [Object.values(tables).flat().length, Object.keys(rulings).length];
+  const parts = [entries > 0 && counted(entries, "entry", "entries"), ruled > 0 && counted(ruled, "ruling")];
+  return listed(parts.filter((part) => part !== false)) || "Empty";
+}
+
+export function contentsOf(given: SystemPack): Contents {
+  const { system, pack } = given;
+  return { name: pack.name, summary: { system, about: describePack(pack) }, document: packData(given) };
+}
+
+export function addPack(pack: SystemPack, source?: SourceFile): Promise<string> {
+  return addRecord(PACK, { ...contentsOf(pack), source });
+}
+
+/** A stored pack or an example. Throws an InputError if it is gone or damaged. */
+export async function loadPack(id: string): Promise<LoadedPack> {
+  const example = EXAMPLE_PACKS.find((candidate) => candidate.id === id);
+  if (example) return example;
+  const record = await readRecord(id);
+  if (record?.kind !== PACK) throw new InputError("This browser holds no such pack. It may have been deleted.");
+  return { id, revision: record.revision, source: record.source, ...readPack(record.document) };
+}
+
+/** The packs to choose from: the user's own that can be read, newest first, then the examples not yet made their own. */
+export function usePacks(system?: string): LoadedPack[] {
+  const records = useRecords(PACK);
+  return useMemo(() => {
+    const own = (records ?? []).flatMap(({ id, revision, binned, document }) => {
+      try {
+        return binned ? [] : [{ id, revision, ...readPack(document) }];
+      } catch {
+        // Safekeeping tells of a damaged one.
+        return [];
+      }
+    });
+    const examples = EXAMPLE_PACKS.filter((example) => !own.some((mine) => areVersions(mine, example)));
+    return [...own, ...examples].filter((each) => system === undefined || each.system === system);
+  }, [records, system]);
+}
+
+export function areVersions(one: SystemPack, other: SystemPack): boolean {
+  return one.system === other.system && one.pack.name === other.pack.name;
+}
+
+export async function openPackFile({ name, text }: SourceFile): Promise<Opened> {
+  const pack = parsePack(text, name);
+  return { name: pack.pack.name, href: packHref(await addPack(pack, { name, text })) };
+}
+
+/** One that came from a YAML file goes back under the same name, with its comments. */
+export function savePackFile(pack: SystemPack, source?: SourceFile): void {
+  if (source && formatOf(source.name) === "yaml") download(source.name, revisePack(source.text, pack));
+  else download(fileNameFor(pack.pack.name, "yaml"), writePack(pack));
+}

@@ -1,0 +1,156 @@
+import "./sharing.css";
+import { Check, Copy, Download } from "lucide-react";
+import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import { showNumber } from "../../core/wording.ts";
+import { fileNameFor } from "../../documents/file-name.ts";
+import { hasNotes, nameOfShared, type Shared, sharedData, withoutNotes, writeCode } from "../../documents/link.ts";
+import {
+  LONGEST_IN_BROWSER,
+  LONGEST_IN_CHAT,
+  linkTo,
+  publicAddress,
+  readAddress,
+} from "../../documents/link-address.ts";
+import { writeData } from "../../documents/ship-text.ts";
+import { Button } from "../kit/Button.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { download } from "../kit/download.ts";
+import { messageOf } from "../kit/toast.ts";
+import { Input, Refusal } from "../table/inputs.tsx";
+
+const ADDRESS_KEY = "keelson-public-address";
+
+export function saveSharedFile(shared: Shared): void {
+  download(fileNameFor(nameOfShared(shared), "yaml"), writeData(sharedData(shared), "yaml"));
+}
+
+function AddressForm({ address, onChange }: { address: string; onChange: (address: string) => void }): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+  function set(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get("address")).trim();
+    try {
+      const clean = typed && readAddress(typed);
+      localStorage.setItem(ADDRESS_KEY, clean);
+      onChange(clean);
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+  return (
+    <form className="share-address" onSubmit={set}>
+      <Input
+        label="Public address"
+        name="address"
+        inputMode="url"
+        placeholder={publicAddress(location.href) ?? "https://example.org/keelson/"}
+        defaultValue={address}
+      />
+      <Button type="submit">Use it</Button>
+      <Refusal reason={refusal} />
+      <p className="aside">
+        Where your players open Keelson. To publish your own, run <code>keelson site FOLDER</code> and put that folder
+        on any web host.
+      </p>
+    </form>
+  );
+}
+
+function Copyable({ label, text, children }: { label: string; text: string; children: ReactNode }): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
+  const outcome = copied?.text === text ? copied : undefined;
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied({ text, worked: true });
+    } catch {
+      // A page served without https has no clipboard.
+      setCopied({ text, worked: false });
+    }
+  }
+  return (
+    <>
+      <textarea
+        ref={box}
+        className="input share-code"
+        aria-label={label}
+        readOnly
+        rows={4}
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="row">
+        <Button look="primary" icon={outcome?.worked ? Check : Copy} onPress={copy}>
+          Copy the {label.toLowerCase()}
+        </Button>
+        {children}
+        <span className="aside" role="status">
+          {outcome && (outcome.worked ? "Copied." : "It is selected. Copy it with the keyboard or the menu.")}
+        </span>
+      </div>
+    </>
+  );
+}
+
+function codeOf(shared: Shared): { code?: string; refusal?: string } {
+  try {
+    return { code: writeCode(shared) };
+  } catch (error) {
+    return { refusal: messageOf(error) };
+  }
+}
+
+export function Share({ shared: whole, onClose }: { shared: Shared; onClose: () => void }): ReactNode {
+  const [notes, setNotes] = useState(true);
+  const [chosen, setChosen] = useState(() => localStorage.getItem(ADDRESS_KEY) ?? "");
+  const shared = useMemo(() => (notes ? whole : withoutNotes(whole)), [whole, notes]);
+  const { code = "", refusal } = useMemo(() => codeOf(shared), [shared]);
+  const address = publicAddress(chosen) ?? publicAddress(location.href);
+  const link = address !== undefined && code.length < LONGEST_IN_BROWSER ? linkTo(address, code) : undefined;
+  const text = link ?? code;
+  const file = (
+    <Button icon={Download} onPress={() => saveSharedFile(shared)}>
+      Save as a file
+    </Button>
+  );
+  return (
+    <Dialog title={`Share ${nameOfShared(whole)}`} onClose={onClose}>
+      {link ? (
+        <p>The link holds the whole {whole.kind} as it is now. It is stored on no server.</p>
+      ) : (
+        <p>
+          {address === undefined
+            ? "This Keelson runs on your own computer, so a link to it would open for nobody else."
+            : "It is too long for a browser's address bar."}{" "}
+          Send a file, or this code, which any Keelson opens under <b>Open a link</b>.
+        </p>
+      )}
+      <Refusal reason={refusal} />
+      {refusal ? (
+        file
+      ) : (
+        <Copyable label={link ? "Link" : "Code"} text={text}>
+          {file}
+        </Copyable>
+      )}
+      {hasNotes(whole) && (
+        <label className="row share-notes">
+          <input type="checkbox" checked={notes} onChange={({ target }) => setNotes(target.checked)} />
+          Include the notes
+        </label>
+      )}
+      {whole.kind === "scenario" && whole.scenario.battle.some(({ hidden }) => hidden?.length) && (
+        <p className="share-warning">Whoever opens it can see what the scenario hides from the players.</p>
+      )}
+      {text.length > LONGEST_IN_CHAT && (
+        <p className="share-warning">
+          At {showNumber(text.length)} characters, some chat programs will cut it short. A file is safer.
+        </p>
+      )}
+      <AddressForm address={chosen} onChange={setChosen} />
+    </Dialog>
+  );
+}
