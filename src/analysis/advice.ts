@@ -1,7 +1,9 @@
 /** Computer captains at the table. */
 import { captainsOf } from "../registry/captains.ts";
 import type { Command } from "../systems/battle.ts";
+import type { Battle } from "../systems/battle-state.ts";
 import { activeUnit } from "../systems/battle-units.ts";
+import type { Captains } from "../systems/captain.ts";
 import type { StandingOrders } from "../systems/temperament.ts";
 import type { JournalEntry } from "../table/record.ts";
 import type { Table } from "../table/table.ts";
@@ -15,10 +17,38 @@ export interface Suggestion {
 
 /** What a captain would do next for whoever's turn it is. Undefined once the battle is over. */
 export function suggest({ record, state }: Table, orders?: StandingOrders): Suggestion | undefined {
-  if (state.over) return undefined;
+  return state.over ? undefined : askOf(captainsOf(record.scenario, state, orders), state);
+}
+
+function askOf(captains: Captains, state: Battle): Suggestion {
   const why: string[] = [];
-  const commands = captainsOf(record.scenario, state, orders).choose(state, why);
+  const commands = captains.choose(state, why);
   return { commands, reason: why.join(" ") || "There is nothing more that it can do this turn." };
+}
+
+/** Captains who play a step at a time, for a table that is watched. Appoint another once anyone else has played. */
+export class Deputy {
+  readonly #table: Table;
+  readonly #referee: Referee;
+  readonly #captains = new Map<string, Captains>();
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.#referee = new Referee(captainsOf(table.record.scenario, table.state), table.state);
+  }
+
+  choose(orders: StandingOrders): Suggestion {
+    const [{ record, state }, key] = [this.#table, JSON.stringify(orders)];
+    const captains = this.#captains.get(key) ?? captainsOf(record.scenario, state, orders);
+    this.#captains.set(key, captains);
+    return askOf(captains, state);
+  }
+
+  /** Once the step is played: why the fight can never end, if it cannot. */
+  judge([first]: readonly Command[]): Draw | undefined {
+    const { state } = this.#table;
+    return state.over || !first ? undefined : this.#referee.judge(state, first.do);
+  }
 }
 
 export interface Handover {

@@ -8,9 +8,9 @@ import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { SelectInput } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
+import { useShipOptions } from "../ships/options.ts";
 import { loadShip } from "../ships/stored.ts";
 import { scenarioHref, storeScenario } from "../table/stored/scenarios.ts";
-import { useShipOptions } from "./ParamInput.tsx";
 
 const RULES = { wildspace: "On a hex map (wildspace)", astral: "Without a map (astral)" };
 

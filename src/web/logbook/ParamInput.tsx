@@ -7,8 +7,8 @@ import { SelectInput, TextInput } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
 import { loadPack, usePacks } from "../packs/stored.ts";
 import { hrefTo } from "../shell/route.ts";
-import { EXAMPLES } from "../ships/examples.ts";
-import { loadShip, SHIP } from "../ships/stored.ts";
+import { useShipOptions } from "../ships/options.ts";
+import { loadShip } from "../ships/stored.ts";
 import { useRecords } from "../storage/records.ts";
 import { BATTLE, loadBattle } from "../table/stored/battles.ts";
 
@@ -18,20 +18,6 @@ interface Props {
   readonly typed: Typed;
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
-}
-
-/** The user's own ships, and then the examples. */
-export function useShipOptions(system?: string): { value: string; label: string }[] {
-  const own = (useRecords(SHIP) ?? []).filter(
-    ({ binned, summary }) => !binned && (!system || summary.system === system),
-  );
-  return [
-    ...own.map(({ id, name, summary }) => ({ value: id, label: `${name}: ${summary.about}` })),
-    ...EXAMPLES.filter((example) => !system || example.system === system).map(({ id, name, system: rules }) => ({
-      value: id,
-      label: `${name} (${rules} example)`,
-    })),
-  ];
 }
 
 function StoredInput({

@@ -5,6 +5,7 @@ import { showStep, showValue } from "../../core/figure.ts";
 import type { SheetTable, Stat } from "../../core/sheet.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { FindingList } from "../form/Findings.tsx";
+import { Rival } from "../lab/rival/Rival.tsx";
 import { Headline } from "../sheet/Headline.tsx";
 import { Legend, Marks } from "../sheet/Marked.tsx";
 import { Portrait } from "../ships/Portrait.tsx";
@@ -110,6 +111,7 @@ export function RecordSheet(): ReactNode {
       </header>
       <Headline sheet={sheet} show={(id) => <StatButton id={id} />} />
       <FindingList findings={sheet.findings} />
+      <Rival />
       <div className="record-groups">
         {grouped(Object.entries(sheet.stats), ([, { group }]) => group).map(([group, stats]) => (
           <Part key={group} title={group}>

@@ -11,6 +11,7 @@ import { setting } from "../../form/field.ts";
 import { RollButton } from "../../form/RollButton.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField } from "../../form/TypedField.tsx";
+import { ShakedownOdds } from "../../lab/odds/ShakedownOdds.tsx";
 import { useArcane } from "./ship.ts";
 
 const FLAWS = [
@@ -28,6 +29,7 @@ function NewDesign(): ReactNode {
       <ChoiceField path={["design", "flaw"]} label="Hidden flaw" options={FLAWS} />
       <RollButton id="plans" />
       <RollButton id="shakedown" />
+      {!shakedown && <ShakedownOdds />}
       {shakedown && (
         <div className="row">
           <p className="aside">

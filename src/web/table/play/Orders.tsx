@@ -13,6 +13,8 @@ const MOST_BUTTONS = 2;
 export interface Voice {
   readonly theatre: Theatre;
   readonly labelOf: (command: Order) => string;
+  /** An attack's chances. */
+  readonly oddsOf?: (command: Order) => string | undefined;
   /** Left out for the players, who are told what they can do and ask the GM for it. */
   readonly controls?: Controls;
   readonly aboutOf?: (order: string) => string | undefined;
@@ -25,37 +27,53 @@ interface ButtonsProps {
   readonly muted?: boolean;
 }
 
+function Odds({ odds }: { odds: string | undefined }): ReactNode {
+  return odds && <small className="post-odds">{odds}</small>;
+}
+
 export function OrderButtons({ commands, voice, muted }: ButtonsProps): ReactNode {
-  const { theatre, labelOf, controls, aboutOf } = voice;
+  const { theatre, labelOf, oddsOf, controls, aboutOf } = voice;
   const kinds = [...new Set(commands.map((command) => command.do))];
   return kinds.map((kind) => {
     const forms = commands.filter((command) => command.do === kind);
     const [name, many] = [orderName(theatre.wordings, kind), forms.length > MOST_BUTTONS];
     if (!controls) {
-      const labels = many && kind !== "fire" ? [name] : forms.map(labelOf);
-      return [...new Set(labels)].map((label) => (
+      const labels = new Map(
+        many && kind !== "fire" ? [[name, undefined]] : forms.map((command) => [labelOf(command), oddsOf?.(command)]),
+      );
+      return [...labels].map(([label, odds]) => (
         <span key={label} className="post-choice">
-          {label}
+          {label} <Odds odds={odds} />
         </span>
       ));
     }
     const look = !muted && (kind === "fire" || kind === "attack") ? "primary" : "plain";
     if (!many) {
-      return forms.map((command) => (
-        <Button
-          key={JSON.stringify(command)}
-          look={look}
-          title={aboutOf?.(kind)}
-          onPress={() => controls.give(command)}
-        >
-          {labelOf(command)}
-        </Button>
-      ));
+      return forms.map((command) => {
+        const odds = oddsOf?.(command);
+        return (
+          <Button
+            aria-label={odds && labelOf(command)}
+            aria-description={odds}
+            key={JSON.stringify(command)}
+            look={look}
+            title={aboutOf?.(kind)}
+            onPress={() => controls.give(command)}
+          >
+            {labelOf(command)}
+            <Odds odds={odds} />
+          </Button>
+        );
+      });
     }
     const rows = forms.map((command) => ({
       name: JSON.stringify(command),
       run: () => controls.give(command),
-      show: () => labelOf(command),
+      show: () => (
+        <>
+          {labelOf(command)} <Odds odds={oddsOf?.(command)} />
+        </>
+      ),
     }));
     return (
       <Dropdown key={kind} rows={rows}>

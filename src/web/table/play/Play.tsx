@@ -9,6 +9,7 @@ import { battleHref } from "../stored/battles.ts";
 import type { Controls, Placing } from "../theatre.ts";
 import { theatreOf } from "../theatres.ts";
 import { Aftermath } from "./Aftermath.tsx";
+import { Captains } from "./Captains.tsx";
 import { Desk } from "./Desk.tsx";
 import { Initiative } from "./Initiative.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";
@@ -20,7 +21,7 @@ import { sceneOf, unitIn } from "./scene.ts";
 import { type Sitting, useMoment } from "./sitting.ts";
 import { Tools } from "./Tools.tsx";
 import { DieWanted, TurnHead, Victory } from "./Turn.tsx";
-import { targetLabel } from "./target-label.ts";
+import { oddsLabel, targetLabel } from "./target-label.ts";
 import { UnitCard } from "./UnitCard.tsx";
 import { type Order, orderLabel } from "./wording.ts";
 
@@ -92,13 +93,20 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
   }
 
   const aimed = options.filter((command) => command.do === "fire" && command.weapon === weapon);
-  const targets = new Map(aimed.map((command) => [command.target ?? "", targetLabel(table, command)]));
+  const oddsOf = (command: Order): string | undefined => oddsLabel(table, command, "gm");
+  const targets = new Map(
+    aimed.map((command) => [
+      command.target ?? "",
+      [targetLabel(table, command), oddsOf(command)].filter(Boolean).join(": "),
+    ]),
+  );
   const allows = (command: Command): boolean => !waiting && table.rules.check(table.state, command) === undefined;
   const controls: Controls = { state: table.state, allows, options, weapon, targets, placing, aim, give, refuse };
   const voice: Voice = {
     theatre,
     controls,
     labelOf: (command) => orderLabel(theatre.wordings, command, targetLabel(table, command)),
+    oddsOf,
     aboutOf: (order) => table.rules.phrases.find((phrase) => phrase.do === order)?.about,
   };
   const actor = view.ships.find(({ id }) => id === view.active);
@@ -149,6 +157,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
             Watch the replay
           </a>
         </Victory>
+        <Captains {...{ sitting, moment, voice }} held={dialog !== undefined || placing !== undefined} />
         {unit && !waiting && (
           <UnitCard {...{ scene, theatre, unit }} onClose={() => select(undefined)}>
             <div className="post-orders">

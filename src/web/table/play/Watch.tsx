@@ -9,6 +9,7 @@ import { Story } from "./Story.tsx";
 import { sceneOf, unitIn } from "./scene.ts";
 import type { Moment } from "./sitting.ts";
 import { TurnHead, Victory } from "./Turn.tsx";
+import { oddsLabel } from "./target-label.ts";
 import { UnitCard } from "./UnitCard.tsx";
 import { type Order, orderLabel, targetOf } from "./wording.ts";
 
@@ -46,7 +47,11 @@ export function Watch({ table, viewer, moment, prompts, ...desk }: Props): React
         <Victory view={view} />
         {unit && <UnitCard {...{ scene, theatre, unit }} onClose={() => select(undefined)} />}
         {duties.length > 0 && (
-          <Posts ship={view.ships.find(({ id }) => id === view.active)} duties={duties} voice={{ theatre, labelOf }} />
+          <Posts
+            ship={view.ships.find(({ id }) => id === view.active)}
+            duties={duties}
+            voice={{ theatre, labelOf, oddsOf: (command) => oddsLabel(table, command, viewer) }}
+          />
         )}
       </div>
       <Story table={table} viewer={viewer} />

@@ -12,6 +12,8 @@ export interface Moment {
   readonly count: number;
   /** A step has just been played, so its shots are worth drawing. */
   readonly advanced: boolean;
+  /** It was played in this tab, and is no redo. */
+  readonly own?: boolean;
 }
 
 /** Undoes or redoes until `position` steps are in force. */
@@ -35,9 +37,9 @@ export class Sitting {
     this.#lines = lines;
   }
 
-  /** Plays commands as one step of undo. Gives the reason if they are refused. */
-  give(commands: readonly Command[]): string | undefined {
-    return this.#settle(this.table.do(commands));
+  /** Plays commands as one step of undo. Gives the reason if they are refused. With `faces`, it waits for no die. */
+  give(commands: readonly Command[], faces?: readonly number[]): string | undefined {
+    return this.#settle(this.table.do(commands, faces));
   }
 
   /** Throws an InputError if the dice cannot show those numbers. */
@@ -94,11 +96,11 @@ export class Sitting {
   #changed(advanced: boolean, ...lines: StepLine[]): void {
     this.#lines += lines.length;
     this.saver.save(standingOf(this.table), ...lines);
-    this.#show(advanced);
+    this.#show(advanced, lines.length > 0);
   }
 
-  #show(advanced: boolean): void {
-    this.moment.setState(({ count }) => ({ count: count + 1, advanced }));
+  #show(advanced: boolean, own = false): void {
+    this.moment.setState(({ count }) => ({ count: count + 1, advanced, own }));
   }
 }
 

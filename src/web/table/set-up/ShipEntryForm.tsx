@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { SECRETS } from "../../../systems/scenario.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Input, Select, Tick, titled } from "../inputs.tsx";
+import { CaptainChoice } from "../play/CaptainChoice.tsx";
 import { ShipSheet } from "../play/ShipSheet.tsx";
 import { scrollPanelUp } from "../play/UnitCard.tsx";
 import { postsFor } from "../play/wording.ts";
@@ -58,6 +59,7 @@ export function ShipEntryForm({ entry, theatre, sides, onChange, onCopy, onRemov
           value={entry.initiative ?? ""}
           onChange={({ target }) => onChange({ initiative: target.value ? target.valueAsNumber : undefined })}
         />
+        <CaptainChoice otherwise="As its side" orders={entry.captain} onChange={(captain) => onChange({ captain })} />
       </div>
       <details className="muster-fold">
         <summary>Posts for the players{Object.keys(posts).length > 0 && ` (${Object.keys(posts).length})`}</summary>

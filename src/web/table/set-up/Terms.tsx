@@ -8,6 +8,7 @@ import { systemOf } from "../../../registry/systems.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SideSign } from "../chart/SideSign.tsx";
 import { filledIn, Input, Select, Tick } from "../inputs.tsx";
+import { CaptainChoice } from "../play/CaptainChoice.tsx";
 import type { Draft } from "../stored/scenarios.ts";
 import { sidesOf, withSide } from "./draft.ts";
 
@@ -27,7 +28,7 @@ export function Sides({ draft, onChange }: Props): ReactNode {
   return (
     <div className="stack">
       {sidesOf(draft).map((id, index) => {
-        const { players = false, dice } = draft.sides?.find((side) => side.id === id) ?? {};
+        const { players = false, dice, captain } = draft.sides?.find((side) => side.id === id) ?? {};
         return (
           <fieldset key={id} className="muster-side">
             <legend>
@@ -43,6 +44,7 @@ export function Sides({ draft, onChange }: Props): ReactNode {
               checked={dice === "typed"}
               onChange={(on) => onChange(withSide(draft, id, { dice: on ? "typed" : "rolled" }))}
             />
+            <CaptainChoice orders={captain} onChange={(to) => onChange(withSide(draft, id, { captain: to }))} />
           </fieldset>
         );
       })}

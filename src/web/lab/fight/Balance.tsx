@@ -1,0 +1,118 @@
+import { proxy } from "comlink";
+import type { ReactNode } from "react";
+import { create } from "zustand";
+import type { Proposal } from "../../../analysis/balance.ts";
+import { amount, whole } from "../../../core/fields.ts";
+import { counted, showChance } from "../../../core/wording.ts";
+import { profileOf } from "../../../registry/ships.ts";
+import type { Ship } from "../../../registry/systems.ts";
+import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { EXAMPLES } from "../../ships/examples.ts";
+import { Portrait } from "../../ships/Portrait.tsx";
+import { loadShip, SHIP } from "../../ships/stored.ts";
+import { useRecords } from "../../storage/records.ts";
+import { Bench, Panel } from "../Bench.tsx";
+import { RateBar } from "../charts/RateBar.tsx";
+import { seedOf, typedIn, useFight, useSampling } from "../questions.ts";
+import { useJob } from "../threads/job.ts";
+import { searchOffThread, workersOf } from "../threads/threads.ts";
+import { showInterval } from "../wording.ts";
+import { FightPanel, SamplingPanel } from "./Choices.tsx";
+import { ToTheTable } from "./Fight.tsx";
+import { Verdict } from "./Sides.tsx";
+import { stage } from "./scenarios.ts";
+
+const SOURCES = [
+  { value: "both", label: "My fleet and the examples" },
+  { value: "fleet", label: "My fleet" },
+  { value: "examples", label: "The examples" },
+] as const;
+
+const useWish = create(() => ({ percent: "65", rounds: "", from: "both" as (typeof SOURCES)[number]["value"] }));
+
+/** A ship that is damaged in storage is no candidate, and does not spoil the search. */
+async function candidates(ids: readonly string[]): Promise<Ship[]> {
+  const loaded = await Promise.allSettled(ids.map(loadShip));
+  return loaded.flatMap((each) => (each.status === "fulfilled" ? [each.value.ship] : []));
+}
+
+function LineUp({ opponents, scenario, simulation }: Proposal): ReactNode {
+  const rate = simulation.winRates[simulation.party] ?? { rate: 0, low: 0, high: 1 };
+  const foes = scenario.battle.filter(({ id, side = id }) => side !== simulation.party).map(({ ship }) => ship as Ship);
+  const flagship = foes.reduce((one, other) => (profileOf(other).lengthFeet > profileOf(one).lengthFeet ? other : one));
+  return (
+    <li>
+      <Portrait ship={flagship} />
+      <div className="stack">
+        <div>
+          <h3>{opponents}</h3>
+          <Verdict simulation={simulation} />
+        </div>
+        <RateBar {...rate} />
+        <div className="lab-spread">
+          <span className="aside">
+            {showChance(rate.rate)} ({showInterval(rate)}) of {counted(simulation.runs, "battle")}
+          </span>
+          <ToTheTable scenario={scenario} />
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Balance(): ReactNode {
+  const wish = useWish();
+  const own = (useRecords(SHIP) ?? []).filter(({ binned }) => !binned).map(({ id }) => id);
+  const question = { ...wish, ...useSampling(), fight: useFight(), own: wish.from === "examples" ? [] : own };
+  const job = useJob<typeof question, Proposal[]>(question, async (asked, { stop, dropped, report }) => {
+    const winRate = typedIn("Win rate", amount({ max: 100 }), asked.percent.replace(/%\s*$/, "")) / 100;
+    const rounds = asked.rounds.trim() ? typedIn("Rounds", whole({ min: 1, max: 1000 }), asked.rounds) : undefined;
+    const { scenario } = await stage(asked.fight);
+    const examples = EXAMPLES.filter(({ system }) => asked.from !== "fleet" && system === scenario.system);
+    const fleet = await candidates([...asked.own, ...examples.map(({ id }) => id)]);
+    const { count, play } = workersOf(asked.cores);
+    const wanted = { fleet, winRate, rounds, count, seed: seedOf(asked.seed) };
+    const tell = (tried: number): void => report({ words: `${counted(tried, "line-up")} tried` });
+    return searchOffThread({ stop, dropped }, (jobs) => jobs.balance(scenario, wanted, proxy(play), proxy(tell)));
+  });
+  const panels = (
+    <>
+      <FightPanel />
+      <Panel title="The fight you want">
+        <TextInput
+          label="Win rate, %"
+          numeric
+          value={wish.percent}
+          onChange={(percent) => useWish.setState({ percent })}
+        />
+        <TextInput
+          label="Rounds"
+          numeric
+          placeholder="Any"
+          value={wish.rounds}
+          onChange={(rounds) => useWish.setState({ rounds })}
+        />
+        <div>
+          <SelectInput
+            label="Opponents from"
+            value={wish.from}
+            options={SOURCES}
+            onChange={(from) => useWish.setState({ from })}
+          />
+        </div>
+      </Panel>
+      <SamplingPanel searching />
+    </>
+  );
+  return (
+    <Bench job={job} question={panels} method={() => "The party stays as it is. The nearest line-up comes first."}>
+      {(proposals) => (
+        <ol className="lab-line-ups" aria-label="Line-ups">
+          {[...proposals.entries()].map(([place, proposal]) => (
+            <LineUp key={place} {...proposal} />
+          ))}
+        </ol>
+      )}
+    </Bench>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { DRAWS, type Draw } from "../../../analysis/referee.ts";
+import type { Simulation } from "../../../analysis/simulation.ts";
+import { listed, showChance, titleOf } from "../../../core/wording.ts";
+import { Portrait } from "../../ships/Portrait.tsx";
+import { SideSign, sideClass } from "../../table/chart/SideSign.tsx";
+import { nameOf, sidesOf } from "../../table/set-up/draft.ts";
+import type { Draft } from "../../table/stored/scenarios.ts";
+import { RateBar } from "../charts/RateBar.tsx";
+import { showInterval } from "../wording.ts";
+import { inColours } from "./scenarios.ts";
+
+/** A side's place gives it its colour and sign, as at the Table. */
+export function placeOf(scenario: Draft, side: string): number {
+  return sidesOf(inColours(scenario)).indexOf(side);
+}
+
+function forcesOf({ battle, characters = [] }: Draft, side: string): string {
+  const names = [
+    ...battle.filter((entry) => (entry.side ?? entry.id) === side).map(({ ship }) => ship.name),
+    ...characters.filter((it) => it.aboard === undefined && (it.side ?? it.id) === side).map(nameOf),
+  ];
+  const counts = [...new Set(names)].map((name) => [name, names.filter((it) => it === name).length] as const);
+  return listed(counts.map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
+}
+
+/** Each side, with its first ship and how often it wins. */
+export function Sides({ scenario, simulation }: { scenario: Draft; simulation: Simulation }): ReactNode {
+  const { winRates, drawCauses, runs } = simulation;
+  return (
+    <>
+      <ul className="lab-sides">
+        {Object.entries(winRates).map(([side, rate]) => {
+          const flagship = scenario.battle.find((entry) => (entry.side ?? entry.id) === side)?.ship;
+          const place = placeOf(scenario, side);
+          return (
+            <li key={side} className={sideClass(place)}>
+              {flagship && <Portrait ship={flagship} />}
+              <h3>
+                <SideSign side={place} /> {titleOf(side)}
+              </h3>
+              <p className="lab-forces">{forcesOf(scenario, side)}</p>
+              <p>
+                <b className="lab-figure">{showChance(rate.rate)}</b>{" "}
+                <span className="aside">wins ({showInterval(rate)})</span>
+              </p>
+              <RateBar {...rate} />
+            </li>
+          );
+        })}
+      </ul>
+      {Object.entries(drawCauses).map(([cause, count]) => (
+        <p key={cause} className="aside">
+          {showChance(count / runs)} are drawn: {DRAWS[cause as Draw]}.
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** "Hard: the party wins 38%…", with its first word set large. */
+export function Verdict({ simulation: { verdict } }: { simulation: Simulation }): ReactNode {
+  const [, word, rest] = /^(\w+:)(.*)$/.exec(verdict) ?? [];
+  return (
+    <p className="lab-verdict">
+      {word && <b>{word}</b>}
+      {rest ?? verdict}
+    </p>
+  );
+}

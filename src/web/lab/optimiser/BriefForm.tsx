@@ -1,0 +1,168 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { WIN_RATE } from "../../../analysis/optimiser/brief.ts";
+import { titleOf } from "../../../core/wording.ts";
+import { designSpaceOf } from "../../../registry/design-spaces.ts";
+import { type Ship, systemOf } from "../../../registry/systems.ts";
+import { Button, IconButton } from "../../kit/Button.tsx";
+import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { loadShip } from "../../ships/stored.ts";
+import { Panel } from "../Bench.tsx";
+import { SamplingPanel } from "../fight/Choices.tsx";
+import { ShipSelect } from "../ShipSelect.tsx";
+import { useJob } from "../threads/job.ts";
+import { fitted, lockable, type TypedLimit, useWish, type Wish } from "./wish.ts";
+
+const DIRECTIONS = [
+  { value: "maximize", label: "Highest" },
+  { value: "minimize", label: "Lowest" },
+] as const;
+const ENDS = [
+  { value: "max", label: "At most" },
+  { value: "min", label: "At least" },
+] as const;
+
+interface Props {
+  readonly ship: Ship;
+  readonly wish: Wish;
+}
+
+function statOptions(ship: Ship): { value: string; label: string }[] {
+  return Object.entries(systemOf(ship.system).stats).map(([value, { label }]) => ({ value, label }));
+}
+
+function Ticks({
+  legend,
+  ids,
+  list,
+  wish,
+}: {
+  legend: string;
+  ids: readonly string[];
+  list: "free" | "locked";
+  wish: Wish;
+}): ReactNode {
+  const tick = (id: string, on: boolean): void =>
+    useWish.setState({ [list]: ids.filter((it) => (it === id ? on : wish[list].includes(it))) });
+  if (ids.length === 0) return null;
+  return (
+    <fieldset className="lab-ticks">
+      <legend className="field-label">{legend}</legend>
+      {ids.map((id) => (
+        <label key={id}>
+          <input
+            type="checkbox"
+            checked={wish[list].includes(id)}
+            onChange={({ target }) => tick(id, target.checked)}
+          />
+          {titleOf(id)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Goal({ ship, wish }: Props): ReactNode {
+  const { goal, direction, rival, free, tons } = wish;
+  const aim = (stat: string): void =>
+    useWish.setState({
+      goal: stat,
+      direction: systemOf(ship.system).stats[stat]?.better === "lower" ? "minimize" : "maximize",
+    });
+  return (
+    <>
+      <SelectInput
+        label="Goal"
+        value={goal}
+        options={[{ value: WIN_RATE, label: "Win rate" }, ...statOptions(ship)]}
+        onChange={aim}
+      />
+      {goal === WIN_RATE ? (
+        <ShipSelect label="Rival" value={rival} onChange={(id) => useWish.setState({ rival: id })} />
+      ) : (
+        <SelectInput
+          label="Make it"
+          value={direction}
+          options={DIRECTIONS}
+          onChange={(to) => useWish.setState({ direction: to })}
+        />
+      )}
+      <Ticks legend="Free to change" ids={designSpaceOf(ship.system).fields} list="free" wish={wish} />
+      {free.includes("tons") && (
+        <>
+          <TextInput
+            label="Tons, from"
+            numeric
+            placeholder="Any"
+            value={tons.min}
+            onChange={(min) => useWish.setState({ tons: { ...tons, min } })}
+          />
+          <TextInput
+            label="Tons, to"
+            numeric
+            placeholder="Any"
+            value={tons.max}
+            onChange={(max) => useWish.setState({ tons: { ...tons, max } })}
+          />
+        </>
+      )}
+      <Ticks legend="Parts that must stay" ids={lockable(ship, free)} list="locked" wish={wish} />
+    </>
+  );
+}
+
+function Limits({ ship, wish: { limits } }: Props): ReactNode {
+  const { stats } = systemOf(ship.system);
+  const set = (next: readonly TypedLimit[]): void => useWish.setState({ limits: next });
+  return (
+    <Panel title="Limits">
+      {[...limits.entries()].map(([index, limit]) => {
+        const change = (fields: Partial<TypedLimit>): void => set(limits.with(index, { ...limit, ...fields }));
+        const { ladder, label = "" } = stats[limit.stat] ?? {};
+        const value = { label: "Value", value: limit.value, onChange: (typed: string) => change({ value: typed }) };
+        const rungs = ladder?.map((rung) => ({ value: rung, label: titleOf(rung) }));
+        return (
+          <fieldset key={index} className="lab-limit" aria-label={`Limit on ${label}`}>
+            <SelectInput
+              label="Stat"
+              value={limit.stat}
+              options={statOptions(ship)}
+              onChange={(stat) => change({ stat, value: "" })}
+            />
+            <IconButton icon={X} label="Remove" onPress={() => set(limits.toSpliced(index, 1))} />
+            <SelectInput label="Bound" value={limit.end} options={ENDS} onChange={(end) => change({ end })} />
+            {rungs ? (
+              <SelectInput {...value} options={[{ value: "", label: "Any" }, ...rungs]} />
+            ) : (
+              <TextInput {...value} numeric placeholder="Any" />
+            )}
+          </fieldset>
+        );
+      })}
+      <Button icon={Plus} onPress={() => set([...limits, { stat: "hitPoints", end: "min", value: "" }])}>
+        Add a limit
+      </Button>
+    </Panel>
+  );
+}
+
+export function BriefForm(): ReactNode {
+  const typed = useWish();
+  const ship = useJob(typed.ship, loadShip).result?.ship;
+  const props = ship && { ship, wish: fitted(typed, ship) };
+  return (
+    <>
+      <Panel title="The brief">
+        <ShipSelect
+          label="Start from"
+          systems={["arcane", "wildspace"]}
+          value={typed.ship}
+          onChange={(id) => useWish.setState({ ship: id })}
+        />
+        {props && <Goal {...props} />}
+      </Panel>
+      {props && <Limits {...props} />}
+      {typed.goal === WIN_RATE && <SamplingPanel searching />}
+    </>
+  );
+}

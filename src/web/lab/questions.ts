@@ -1,0 +1,44 @@
+/** What is being asked in the Lab, as it was typed. It outlasts a visit to a replay or another screen. */
+import { create } from "zustand";
+import { LARGEST_SEED } from "../../core/dice.ts";
+import { type Field, read, whole } from "../../core/fields.ts";
+import { InputError } from "../../core/input-error.ts";
+import { CORES } from "./threads/threads.ts";
+
+/** The `scenario` that stands for two ships. */
+export const DUEL = "duel";
+
+export interface FightChoice {
+  /** A stored scenario's id, a ready one's, or `DUEL`. */
+  readonly scenario: string;
+  readonly red: string;
+  readonly blue: string;
+}
+
+export interface Sampling {
+  readonly runs: number;
+  readonly seed: string;
+  readonly cores: number;
+}
+
+export const useFight = create<FightChoice>(() => ({
+  scenario: "ready.first-blood",
+  red: "example.wildspace.kestrel",
+  blue: "example.wildspace.cutter",
+}));
+
+export const useSampling = create<Sampling>(() => ({ runs: 1000, seed: "1", cores: CORES }));
+
+/** What was typed in the box with that label. Throws an InputError that names the box. */
+export function typedIn<Value>(label: string, field: Field<Value>, typed: unknown): Value {
+  try {
+    return read(field, typed);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${label}: ${error.problems[0]?.message}`);
+  }
+}
+
+export function seedOf(typed: string | undefined): number {
+  return typedIn("Seed", whole({ max: LARGEST_SEED }), typed);
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from "react";
+import { messageOf } from "../../kit/toast.ts";
+
+export interface Progress<Result> {
+  /** Left out when nobody knows how much there is to do. */
+  readonly share?: number;
+  readonly words: string;
+  readonly soFar?: Result;
+}
+
+export interface Signals {
+  /** The user has pressed Stop, and wants whatever there is so far. It is also aborted when the job is dropped. */
+  readonly stop: AbortSignal;
+  /** Nobody wants the answer any more. */
+  readonly dropped: AbortSignal;
+}
+
+export interface Errand<Result> extends Signals {
+  report(progress: Progress<Result>): void;
+}
+
+interface Standing<Result> {
+  readonly state: "working" | "done" | "stopped" | "failed";
+  /** While it works, this may be the answer to the question before, so that the page does not jump. */
+  readonly result?: Result;
+  readonly stale?: boolean;
+  readonly progress?: Progress<Result>;
+  readonly error?: string;
+}
+
+export interface Job<Result> extends Standing<Result> {
+  stop(): void;
+  again(): void;
+}
+
+/** Long enough to let a number be typed. */
+const SETTLE_MS = 180;
+const BETWEEN_REPORTS_MS = 150;
+
+/** Does `work` at once, and again whenever `question` changes. `question` is plain data, and all that `work` rests on. */
+export function useJob<Question, Result>(
+  question: Question,
+  work: (question: Question, errand: Errand<Result>) => Promise<Result>,
+): Job<Result> {
+  const [round, setRound] = useState(0);
+  const key = JSON.stringify([question, round]);
+  const [standing, setStanding] = useState<Standing<Result> & { key?: string }>({ state: "working" });
+  const stopping = useRef<AbortController>(undefined);
+  useEffect(() => {
+    const [stop, drop] = [new AbortController(), new AbortController()];
+    let [reported, soFar]: [number, Result | undefined] = [0, undefined];
+    function report(progress: Progress<Result>): void {
+      soFar = progress.soFar ?? soFar;
+      if (drop.signal.aborted || (progress.share !== undefined && performance.now() < reported + BETWEEN_REPORTS_MS))
+        return;
+      reported = performance.now();
+      setStanding(({ result }) => ({ key, state: "working", progress, result: soFar ?? result, stale: !soFar }));
+    }
+    async function run(): Promise<void> {
+      const ended = await work(question, { stop: stop.signal, dropped: drop.signal, report }).then(
+        (result): Standing<Result> => ({ state: stop.signal.aborted ? "stopped" : "done", result }),
+        (error): Standing<Result> =>
+          stop.signal.aborted ? { state: "stopped", result: soFar } : { state: "failed", error: messageOf(error) },
+      );
+      if (!drop.signal.aborted) setStanding({ key, ...ended });
+    }
+    const timer = setTimeout(run, stopping.current ? SETTLE_MS : 0);
+    stopping.current = stop;
+    return () => {
+      clearTimeout(timer);
+      drop.abort();
+      stop.abort();
+    };
+  }, [key]);
+  return {
+    ...(standing.key === key ? standing : { state: "working", result: standing.result, stale: true }),
+    stop: () => stopping.current?.abort(),
+    again: () => setRound(round + 1),
+  };
+}

@@ -1,0 +1,51 @@
+/** All the Lab's heavy work. A thread either plays batches of battles, or does one of the other jobs at a time. */
+import { expose } from "comlink";
+import { type Balancing, balance, type Proposal } from "../../../analysis/balance.ts";
+import { playBatch } from "../../../analysis/batch.ts";
+import { diceOdds } from "../../../analysis/dice-odds.ts";
+import { replayRun } from "../../../analysis/fight.ts";
+import type { Brief } from "../../../analysis/optimiser/brief.ts";
+import { type Impossible, type Optimum, optimise, tradeOffs } from "../../../analysis/optimiser/optimise.ts";
+import { optimiseWinRate } from "../../../analysis/optimiser/win-rate.ts";
+import { shipOdds } from "../../../analysis/ship-odds.ts";
+import type { Workers } from "../../../analysis/simulation.ts";
+import type { Ship } from "../../../registry/systems.ts";
+import type { Scenario } from "../../../systems/scenario.ts";
+import type { BattleRecord } from "../../../table/record.ts";
+
+/** What a search that has other threads play its battles is told as it starts. */
+interface Search {
+  readonly seed: number;
+  readonly count: number;
+}
+type Tried = (tried: number) => void;
+
+let search = new AbortController();
+
+function running({ seed, count }: Search, play: Workers["play"], tell: Tried): Omit<Balancing, "fleet" | "winRate"> {
+  search = new AbortController();
+  return { seed, workers: { count, play: (batch) => play(batch) }, signal: search.signal, onProgress: (n) => tell(n) };
+}
+
+const jobs = {
+  playBatch,
+  shipOdds,
+  diceOdds,
+  optimise,
+  tradeOffs,
+  replay: (scenario: Scenario, seed: number, run: number): BattleRecord => replayRun(scenario, seed, run).table.record,
+  balance: (
+    scenario: Scenario,
+    wish: Search & Pick<Balancing, "fleet" | "winRate" | "rounds">,
+    play: Workers["play"],
+    tell: Tried,
+  ): Promise<Proposal[]> => balance(scenario, { ...wish, ...running(wish, play, tell) }),
+  optimiseWinRate: (brief: Brief, how: Search, play: Workers["play"], tell: Tried): Promise<Optimum | Impossible> =>
+    optimiseWinRate(brief, brief.rival as Ship, running(how, play, tell)),
+  /** Ends the search under way with the best that it has so far. */
+  settle: (): void => search.abort(),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);
