@@ -118,10 +118,14 @@ export function clashesOf(rulebook: Rulebook, packs: readonly Pack[] = []): Find
     return [...beaten].map(([earlier, points]): Finding => {
       const more = points.length - MOST_CLASHES_NAMED;
       const named = listed([...points.slice(0, MOST_CLASHES_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
+      const [rivals, winner] =
+        earlier.name === pack.name
+          ? [`Two versions of "${pack.name}"`, "The later one wins"]
+          : [`"${earlier.name}" and "${pack.name}"`, `"${pack.name}" comes later, so it wins`];
       return {
         id: "pack-clash",
         severity: "warning",
-        message: `"${earlier.name}" and "${pack.name}" clash over ${named}. "${pack.name}" comes later, so it wins.`,
+        message: `${rivals} clash over ${named}. ${winner}.`,
         cause: ["packs", index],
       };
     });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parsePack } from "../../src/documents/pack-text.ts";
 import { SYSTEMS } from "../../src/registry/systems.ts";
@@ -16,10 +17,7 @@ async function fillEntry(page, values) {
   await press(dialog, "Save");
 }
 
-async function unfold(page) {
-  await page.locator("summary", { hasText: "House rules" }).click();
-  return page.getByLabel("Add a pack");
-}
+const unfold = (page) => page.locator("summary", { hasText: "House rules" }).click();
 
 test("a weapon written in the form arms a ship, who changes with the pack only once that is accepted", async () => {
   const page = await open();
@@ -38,7 +36,8 @@ test("a weapon written in the form arms a ship, who changes with the pack only o
   const pack = page.url();
 
   await visit(page, "#/ship/example.wildspace.kestrel");
-  await (await unfold(page)).selectOption("Guns");
+  await unfold(page);
+  await pick(page, "Add a pack", "Guns");
   await pick(page, "Add a weapon", "Long Tom");
   await recordSheet(page).getByText("7d6").waitFor();
   // Her own weapons come to 4,300 gp.
@@ -75,13 +74,13 @@ test("packs from files clash on a ship, and one goes back to its file with its c
   await openFiles(page, { "ann.yaml": woodAt("Ann", 8), "bo.yaml": woodAt("Bo", 9) });
   await page.getByText("Opened all 2.").waitFor();
   await visit(page, "#/ship/example.arcane.clipper");
-  const add = await unfold(page);
-  await add.selectOption("Ann");
-  await add.selectOption("Bo");
+  await unfold(page);
+  await pick(page, "Add a pack", "Ann");
+  await pick(page, "Add a pack", "Bo");
   await page.getByText('"Ann" and "Bo" clash over armor bonus of the material wood (8 or 9)').first().waitFor();
 
   await page.getByRole("link", { name: "Ann", exact: true }).click();
-  await page.getByLabel("Change one of the numbers").selectOption("base-armor-class");
+  await pick(page, "Change one of the numbers", "Armor Class before any modifier");
   await fillEntry(page, { Value: "11" });
   await page.getByText("Value 10 → 11").waitFor();
   const { name, text } = await downloaded(page, () => choose(page, "Actions for Ann", "Save as a file"));
@@ -94,7 +93,7 @@ test("every table of every system has a form that saves, on a phone", async () =
   for (const { id, rulebook } of SYSTEMS) {
     await openFiles(page, { "pack.yaml": `keelson: 1\nsystem: ${id}\nname: For ${id}\ntables:\n` });
     for (const [table, { kind, closed }] of Object.entries(rulebook.tables)) {
-      if (closed) await page.getByLabel(`Change one of the ${table}`).selectOption({ index: 1 });
+      if (closed) await pick(page, `Change one of the ${table}`, "");
       else {
         await press(page, `New ${kind}`);
         await page.getByLabel("Start from").selectOption({ index: 1 });
@@ -114,7 +113,8 @@ test("every table of every system has a form that saves, on a phone", async () =
 test("a scenario and a campaign take a pack", async () => {
   const page = await open("#/table");
   await press(page, "Adapt First Blood");
-  await (await unfold(page)).selectOption("Smoke Powder");
+  await unfold(page);
+  await pick(page, "Add a pack", "Smoke Powder");
   await stored(page);
   expect((await downloaded(page, () => press(page, "Save as a file"))).text).toContain("long-nine");
   await page.getByRole("link", { name: "Smoke Powder" }).click();
@@ -127,4 +127,22 @@ test("a scenario and a campaign take a pack", async () => {
   await choose(page, /^More/, "Adopt house rules");
   await fillOrder(page, { Pack: "Smoke Powder (wildspace)" }, "Enter it in the log");
   await page.getByText("At this table: Smoke Powder.").waitFor();
+});
+
+test("a pack that came inside a ship is kept and changed, and she takes the change in the Shipyard", async () => {
+  const page = await open(readFileSync("test/fixtures/format-1/link-ship.txt", "utf8").replace(/^[^#]*/, ""));
+  await press(page, "Add to my fleet");
+  await expectStat(page, "Armor Class", "16");
+  await unfold(page);
+  await press(page, "Keep Ægir's table among my house rules");
+  await page.getByRole("link", { name: "Ægir's table" }).click();
+  await press(page, "Remove Thick wood");
+  await page.getByText("Armor Class 16 → 15").waitFor();
+  await page.goBack();
+  await unfold(page);
+  await page.getByText("Armor Class 16 → 15").waitFor();
+  await press(page, "Accept the changes");
+  await expectStat(page, "Armor Class", "15");
+  await page.getByTitle("Undo").click();
+  await expectStat(page, "Armor Class", "16");
 });

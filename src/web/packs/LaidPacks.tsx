@@ -1,5 +1,5 @@
 import "./packs.css";
-import { BookmarkPlus, X } from "lucide-react";
+import { BookmarkPlus, Plus, ScrollText, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { clashesOf, packDifferences } from "../../core/pack-changes.ts";
 import type { Pack } from "../../core/packs.ts";
@@ -7,9 +7,10 @@ import type { SystemPack } from "../../documents/pack-text.ts";
 import { isOutOfStep } from "../../registry/house-rules.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
+import { Menu } from "../kit/Menu.tsx";
 import { attempt, messageOf, toast } from "../kit/toast.ts";
 import { hrefTo } from "../shell/route.ts";
-import { Refusal, Select } from "../table/inputs.tsx";
+import { Refusal } from "../table/inputs.tsx";
 import { Differences } from "./PackEntries.tsx";
 import { addPack, describePack, packHref, usePacks } from "./stored.ts";
 
@@ -85,20 +86,16 @@ export function LaidPacks({ system, packs, offered = [], onRelay, outlook }: Pro
         </p>
       ))}
       <Refusal reason={refusal} />
-      {choices.length > 0 && (
-        <Select
-          label="Add a pack"
-          choices={[["", "Choose…"], ...choices.map(({ name }) => [name, name] as const)]}
-          value=""
-          onChange={({ target: { value } }) =>
-            relay(
-              value,
-              choices.find(({ name }) => name === value),
-            )
-          }
-        />
-      )}
-      <a href={hrefTo("house-rules")}>Write or open house rules</a>
+      <div className="row">
+        {choices.length > 0 && (
+          <Menu
+            entries={choices.map((pack) => ({ name: pack.name, icon: ScrollText, run: () => relay(pack.name, pack) }))}
+          >
+            <Button icon={Plus}>Add a pack</Button>
+          </Menu>
+        )}
+        <a href={hrefTo("house-rules")}>Write or open house rules</a>
+      </div>
     </div>
   );
 }

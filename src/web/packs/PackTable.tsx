@@ -6,6 +6,7 @@ import type { Pack, TableInfo } from "../../core/packs.ts";
 import { titleOf } from "../../core/wording.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
+import { Dropdown } from "../kit/Menu.tsx";
 import { attempt, toast } from "../kit/toast.ts";
 import { saveRecord } from "../storage/records.ts";
 import { EntryForm } from "./EntryForm.tsx";
@@ -23,6 +24,7 @@ export function PackTable({ loaded, table, edit }: Props): ReactNode {
   const { rulebook } = systemOf(loaded.system);
   const { kind, closed } = rulebook.tables[table] as TableInfo;
   const entries = (loaded.pack as Pack).tables[table] ?? [];
+  const builtIn = rulebook.catalog()[table]?.all ?? [];
   const changes = entryChanges(rulebook, loaded.pack).filter((change) => change.table === table);
   // With no id, the form is for a new entry.
   const [open, setOpen] = useState<{ id?: string }>();
@@ -43,20 +45,12 @@ export function PackTable({ loaded, table, edit }: Props): ReactNode {
     <section className="pack-table" aria-label={titleOf(table)}>
       <header>
         <h2 className="rubric">{titleOf(table)}</h2>
-        <select
-          className="input"
-          aria-label={`Change one of the ${table}`}
-          value=""
-          onChange={({ target }) => setOpen({ id: target.value })}
-        >
-          <option value="">Change…</option>
-          {rulebook.catalog()[table]?.all.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <Button icon={Plus} aria-label={`New ${kind}`} hidden={closed} onPress={() => setOpen({})}>
+        <Dropdown rows={builtIn.map(({ id, name }) => ({ name, run: () => setOpen({ id }), show: () => name }))}>
+          <Button look="quiet" icon={Pencil} aria-label={`Change one of the ${table}`}>
+            Change
+          </Button>
+        </Dropdown>
+        <Button look="quiet" icon={Plus} aria-label={`New ${kind}`} hidden={closed} onPress={() => setOpen({})}>
           New
         </Button>
       </header>
