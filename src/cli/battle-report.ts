@@ -1,18 +1,24 @@
 /** A battle in words, and as the JSON of `--json`. */
+import { toId } from "../core/ids.ts";
 import { showNumber } from "../core/wording.ts";
 import { FILL_IN_MARK } from "../documents/listing.ts";
 import type { LogLine } from "../systems/battle-log.ts";
 import type { BattleView, CharacterView, ShipView, UnitView, Viewer } from "../systems/battle-view.ts";
 import { showCommand } from "../systems/phrases.ts";
+import { UNNAMED } from "../systems/ship-file.ts";
+import { designOf } from "../table/designs.ts";
 import type { Table } from "../table/table.ts";
 import { columns, heading, paint, wrapped } from "./terminal.ts";
 
 /** Plain text with no wrapping, so that it pastes well. */
 export function logLines(log: readonly LogLine[]): string[] {
-  const lines = log.flatMap(({ kind, text, fillIn }) => {
+  const lines = log.flatMap(({ kind, text, fillIn, answers = [] }) => {
     if (kind === "round") return ["", paint("bold", `== ${text} ==`)];
     if (kind === "turn" || kind === "end") return [paint("bold", text)];
-    return [`- ${kind === "ask" ? paint("yellow", text) : text}${fillIn ? ` ${FILL_IN_MARK}` : ""}`];
+    return [
+      `- ${kind === "ask" ? paint("yellow", text) : text}${fillIn ? ` ${FILL_IN_MARK}` : ""}`,
+      ...answers.map(({ label, command }) => `    ${label}: "${command}"`),
+    ];
   });
   if (log.some(({ fillIn }) => fillIn)) lines.push(paint("dim", `${FILL_IN_MARK} Keelson's fill-in`));
   return lines[0] === "" ? lines.slice(1) : lines;
@@ -23,13 +29,20 @@ function healthOf({ hitPoints, maxHitPoints, condition, status }: UnitView): str
   return hitPoints === null ? (condition ?? "?") : `${showNumber(hitPoints)}/${showNumber(maxHitPoints ?? 0)} hp`;
 }
 
-function unitRow(unit: ShipView | CharacterView, active: string | null): string[] {
+/** The id that commands take, with the name that the log uses. Only the GM is told which design a ship is. */
+function callSign({ id, name }: UnitView, { record }: Table, viewer: Viewer): string {
+  const design = viewer === "gm" ? designOf(record, id)?.name : undefined;
+  const names = new Set([name, design ?? name].filter((it) => toId(it) !== id && it !== UNNAMED));
+  return names.size > 0 ? `${id} (${[...names].join(", ")})` : id;
+}
+
+function unitRow(unit: ShipView | CharacterView, called: string, active: string | null): string[] {
   const own =
     "crew" in unit ? [`crew ${unit.crew}`] : unit.aboard === null ? [] : [`aboard ${unit.aboard} (${unit.deck})`];
   const threshold = unit.threshold ? [`threshold ${unit.threshold}`] : [];
   const hidden = unit.hidden.map((secret) => (secret === "ship" ? "hidden" : `${secret.replace("-", " ")} hidden`));
   const facts = [`AC ${unit.armorClass}`, ...threshold, ...own, ...unit.notes, ...hidden];
-  return [`${unit.id === active ? ">" : " "} ${unit.id}`, unit.side, healthOf(unit), facts.join(", ")];
+  return [`${unit.id === active ? ">" : " "} ${called}`, unit.side, healthOf(unit), facts.join(", ")];
 }
 
 export function verdictOf({ round, active, over, winner }: BattleView): string {
@@ -65,7 +78,7 @@ export function battleLines(table: Table, viewer: Viewer): string[] {
     ...table.rules.picture(view),
     ...section(
       "Turn order",
-      units.map((unit) => unitRow(unit, view.active)),
+      units.map((unit) => unitRow(unit, callSign(unit, table, viewer), view.active)),
     ),
     ...section(
       `Weapons of ${view.active}`,

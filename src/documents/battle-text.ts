@@ -38,6 +38,7 @@ const story = {
       text: z.string(),
       players: z.string().nullable().optional(),
       fillIn: z.boolean().optional(),
+      answers: z.array(z.object({ label: z.string(), command: z.string() })).optional(),
       shot: z.object({ from: pointState, to: pointState, hit: z.boolean() }).optional(),
     }),
   ),

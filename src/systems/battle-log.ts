@@ -6,6 +6,12 @@ import { isHidden } from "./battle-units.ts";
 export const LINE_KINDS = ["round", "turn", "move", "attack", "damage", "effect", "crew", "gm", "ask", "end"] as const;
 export type LineKind = (typeof LINE_KINDS)[number];
 
+/** One way to settle a question, and the override that does it, as it is typed. */
+export interface Answer {
+  readonly label: string;
+  readonly command: string;
+}
+
 export interface LogLine {
   /** `ask` is a question for the GM, where fill-ins are off and the rules give no answer. */
   readonly kind: LineKind;
@@ -14,6 +20,7 @@ export interface LogLine {
   readonly players?: string | null;
   /** It rests on a rule of Keelson's own. */
   readonly fillIn?: boolean;
+  readonly answers?: readonly Answer[];
   /** For drawing an attack. */
   readonly shot?: { readonly from: Point; readonly to: Point; readonly hit: boolean };
 }
@@ -34,8 +41,8 @@ export function fillIn(told: LogLine): LogLine {
   return { ...told, fillIn: true };
 }
 
-export function ask(question: string): LogLine {
-  return { kind: "ask", text: `The GM decides ${question}.`, players: null };
+export function ask(question: string, ...answers: readonly Answer[]): LogLine {
+  return { kind: "ask", text: `The GM decides ${question}.`, players: null, ...(answers.length > 0 && { answers }) };
 }
 
 export function playersLog(lines: readonly LogLine[]): LogLine[] {

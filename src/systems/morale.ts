@@ -23,7 +23,13 @@ export function checkMorale(battle: Battle, ship: Vessel, canFlee: boolean, dice
   ship.crewTested ||= 2 * ship.crew <= ship.spec.crew;
   const { "morale-dc": dc, "surrender-margin": margin } = battle.rules.numbers;
   if (dc === null || margin === null) {
-    log?.push(ask(`whether ${ship.name} fights on, flees or surrenders`));
+    log?.push(
+      ask(
+        `whether ${ship.name} fights on, flees or surrenders`,
+        { label: "It flees", command: `gm mark ${ship.id} gone` },
+        { label: "It surrenders", command: `gm mark ${ship.id} surrendered` },
+      ),
+    );
     return;
   }
   const bonus = ship.spec.morale - dreadOf(battle, ship);

@@ -11,6 +11,8 @@ import { showNumber } from "../core/wording.ts";
 import type { Plan } from "./plan.ts";
 import { planField } from "./plan-fields.ts";
 
+export const UNNAMED = "Unnamed ship";
+
 export { FORMAT_VERSION };
 
 export interface ShipFile<System extends string = string, T extends TableInfos = TableInfos> {
@@ -58,7 +60,7 @@ export function shipFields<System extends string, T extends TableInfos>(
   return {
     keelson: versionField().describe("The format version."),
     system: oneOf("system", [system]).describe("The rule system."),
-    name: text().default("Unnamed ship").describe("The ship's name."),
+    name: text().default(UNNAMED).describe("The ship's name."),
     notes: text(20_000).optional().describe("Anything you like: history, looks, secrets."),
     damage: whole().optional().describe("The hit points or Structure that the ship has lost."),
     rulings: choicesField(rulebook.rulings).default({}).describe("How to read the rules where they are unclear."),

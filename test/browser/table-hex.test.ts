@@ -189,3 +189,46 @@ test("the map pans and zooms by mouse and keys, and a drag is not a move", async
   await page.getByRole("application").press("0");
   expect(await gap()).toBeCloseTo(before, 1);
 });
+
+test("with fill-ins off the GM is asked, and the harm that follows goes home with the ship", async () => {
+  const page = await open("#/table");
+  await begin(
+    page,
+    `
+keelson: 1
+system: wildspace
+name: By the book
+fillIns: false
+battle:
+  - {id: red, side: party, at: [0, 3], initiative: 20, ship: {name: Goat, tons: 30, material: stone, maneuverability: C, helm: {id: major, slot: 4}, weapons: [blunt-ram]}}
+  - {id: blue, side: navy, at: [0, 0], initiative: 10, ship: {name: Gate, tons: 30, material: bone, maneuverability: C, helm: {id: major, slot: 4}}}
+`,
+  );
+  await press(page, "Another order…");
+  await page.getByLabel("Or type a command").fill("forward 3; ram blue");
+  await page.keyboard.press("Enter");
+  const questions = post(page, "Questions for the GM");
+  await questions.waitFor();
+  await stored(page);
+  await page.reload();
+  await press(questions, "It strikes home");
+  await expectChip(page, "Blue", "210 / 300");
+  await questions.getByText("what the critical hit does to Blue").waitFor();
+  await press(questions, "Set a fire or other harm");
+  await fillOrder(page, { Who: "Blue", Effect: "Armor", Level: "2" });
+  await press(questions, "Take out of the fight, or put back");
+  await fillOrder(page, { Who: "Blue", Status: "Surrendered" });
+  await press(page, "Keep the damage…");
+  await press(page.getByRole("listitem").filter({ hasText: "Blue" }), "Add it to my fleet as it is");
+  await page.getByRole("link", { name: /See Gate/ }).click();
+  await expect
+    .poll(
+      () =>
+        page
+          .getByLabel(/Armor Class lost/i)
+          .first()
+          .inputValue(),
+      { timeout: 20_000 },
+    )
+    .toBe("2");
+});

@@ -107,3 +107,11 @@ test("commands given at once lose no move", async () => {
   await Promise.all(Array.from({ length: 6 }, end));
   expect(show()).toMatchObject({ round: 4, active: "red" });
 });
+
+test("the turn order tells the GM, and not the players, which design an id stands for", () => {
+  const { run } = begun();
+  const { stdout } = run("battle", "show", "b.json");
+  expect(stdout).toMatch(/> red \(Kestrel\) +pirates/);
+  expect(stdout).toMatch(/constructor +navy/);
+  expect(run("battle", "show", "b.json", "--players").stdout).not.toContain("Kestrel");
+});

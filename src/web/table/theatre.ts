@@ -89,5 +89,5 @@ export interface Theatre {
   /** "Speed 4", "Class C". */
   factsOf(ship: ShipView): string[];
   /** The fields of a ship's file that keep the harm done to more than its hull. */
-  scarsOf?(ship: ShipView): object;
+  scarsOf?(ship: ShipView, fought: Ship): object;
 }

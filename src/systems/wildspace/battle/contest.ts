@@ -1,5 +1,5 @@
 import type { Dice } from "../../../core/dice.ts";
-import { ask, fillIn, type Log, line, showRoll } from "../../battle-log.ts";
+import { type Answer, ask, fillIn, type Log, line, showRoll } from "../../battle-log.ts";
 import { reveal } from "../../damage.ts";
 import { reactionOf } from "./handling.ts";
 import type { HexBattle, HexShip } from "./state.ts";
@@ -29,6 +29,17 @@ export function contestChance(battle: HexBattle, ship: HexShip, target: HexShip,
   return ways / die ** 2;
 }
 
+/** The override for an attempt that the GM lets succeed. What a shear does is for the GM to say as well. */
+function successes(ship: HexShip, target: HexShip, kind: keyof typeof DEEDS, ram: number | undefined): Answer[] {
+  const command = {
+    ramming: `gm ram ${ship.id} ${ram} into ${target.id}`,
+    shearing: undefined,
+    grappling: `gm lines ${ship.id} to ${target.id} fast`,
+    "cutting free": `gm lines ${ship.id} to ${target.id} cut`,
+  }[kind];
+  return command ? [{ label: `It ${DEEDS[kind][1]}`, command }] : [];
+}
+
 /** Opposed d20 + reaction modifier. The ship that acts rolls first, and a tie goes to its target. */
 export function winsContest(
   battle: HexBattle,
@@ -37,12 +48,13 @@ export function winsContest(
   kind: keyof typeof DEEDS,
   dice: Dice,
   log?: Log,
+  ram?: number,
 ): boolean {
   const [attempt, success] = DEEDS[kind];
   const die = battle.rules.numbers["contest-die"];
   reveal(battle, ship, log);
   if (die === null) {
-    log?.push(ask(`what happens as ${ship.name} ${attempt} ${target.name}`));
+    log?.push(ask(`what happens as ${ship.name} ${attempt} ${target.name}`, ...successes(ship, target, kind, ram)));
     return false;
   }
   const [bonus, against] = modifiers(battle, ship, target, kind);

@@ -1,7 +1,8 @@
 /** The GM's overrides that only a hex battle has. */
 import { COMPASS, FACES, sameHex } from "../../../geometry/hex.ts";
 import { showPoint, veiled } from "../../battle-log.ts";
-import { findUnit, isOnTheMap, shipOf } from "../../battle-units.ts";
+import { findUnit, isOnTheMap, shipOf, unitOf, whyNotTarget } from "../../battle-units.ts";
+import { reveal } from "../../damage.ts";
 import { type Decree, decree } from "../../gm-overrides.ts";
 import { GM, type Order } from "../../orders.ts";
 import { HARMS } from "./damage-control.ts";
@@ -9,6 +10,7 @@ import { whyNoSuchWeapon } from "./field-of-fire.ts";
 import { FIERCEST } from "./fire.ts";
 import { grapple, NOT_IN_HEX, release } from "./grappling.ts";
 import { setDrive } from "./helm-change.ts";
+import { strikeHome, whyNotRam } from "./ramming.ts";
 import { MOST_ASTEROIDS } from "./set-up.ts";
 import type { HexBattle, HexShip, WeaponState } from "./state.ts";
 
@@ -17,13 +19,14 @@ type Helm = Decree<"helm", { rating: number }>;
 type Effect = Decree<"effect", { effect: keyof typeof HARMS | "fire"; level: number }>;
 type Weapon = Decree<"weapon", { weapon: number; state: "wrecked" | "ready" }>;
 type Lines = Decree<"lines", { other: string; state: "fast" | "cut" }>;
+type Ram = Decree<"ram", { weapon: number; target: string }>;
 type Asteroid = {
   readonly do: "gm-asteroid";
   readonly change: "add" | "remove";
   readonly q: number;
   readonly r: number;
 };
-export type HexGmCommand = Face | Helm | Effect | Weapon | Lines | Asteroid;
+export type HexGmCommand = Face | Helm | Effect | Weapon | Lines | Ram | Asteroid;
 
 const ON_A_SHIP = { by: "ship", post: GM } as const;
 
@@ -102,6 +105,26 @@ const LINES: Order<HexBattle, HexShip, Lines> = {
   },
 };
 
+const RAM: Order<HexBattle, HexShip, Ram> = {
+  do: "gm-ram",
+  pattern: "gm ram @id #weapon into @target",
+  about: "Has a ram strike home with no check, after the run that its ship has just made.",
+  ...ON_A_SHIP,
+  check(battle, ship, { weapon, target }): string | undefined {
+    const refused = whyNoSuchWeapon(ship, weapon) ?? whyNotTarget(battle, ship, target);
+    if (refused) return refused;
+    if (!ship.spec.weapons[weapon - 1]?.ram) return "That weapon is not a ram.";
+    return whyNotRam(battle, ship, weapon - 1, unitOf(battle, target));
+  },
+  play(battle, ship, { weapon, target: id }, dice, log): void {
+    const target = unitOf(battle, id);
+    (ship.weapons[weapon - 1] as WeaponState).used = true;
+    reveal(battle, ship, log);
+    log?.push(decree(battle, `rules that ${ship.name}'s ram strikes ${target.name}`, ship, target));
+    strikeHome(battle, ship, weapon, target, dice, log);
+  },
+};
+
 const ASTEROID: Order<HexBattle, unknown, Asteroid> = {
   do: "gm-asteroid",
   pattern: "gm asteroid change=add|remove ~q ~r",
@@ -120,4 +143,4 @@ const ASTEROID: Order<HexBattle, unknown, Asteroid> = {
   },
 };
 
-export const HEX_GM_ORDERS = [FACE, HELM, EFFECT, WEAPON, LINES, ASTEROID];
+export const HEX_GM_ORDERS = [FACE, HELM, EFFECT, WEAPON, LINES, RAM, ASTEROID];

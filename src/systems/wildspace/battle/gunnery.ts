@@ -78,7 +78,7 @@ const FIRE: Order<HexBattle, HexShip, Fire> = {
     const weapon = ship.spec.weapons[number - 1] as WeaponSpec;
     (ship.weapons[number - 1] as WeaponState).used = true;
     reveal(battle, ship, log);
-    if (weapon.ram) ram(battle, ship, weapon, unitOf(battle, id), dice, log);
+    if (weapon.ram) ram(battle, ship, number, unitOf(battle, id), dice, log);
     else shoot({ battle, ship, weapon, dice, log }, unitOf(battle, id), deck);
   },
 };

@@ -31,10 +31,16 @@ export function recoilOf({ recoil }: WeaponSpec, damage: number): number {
   return Math.floor((damage * (recoil ?? 0)) / 100);
 }
 
-/** The rammer's tons × the hexes that it moved in a straight line, always critical. A creature makes no check. */
-export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target: Target, dice: Dice, log?: Log): void {
-  reveal(battle, ship, log);
-  if (target.kind === "ship" && !winsContest(battle, ship, target, "ramming", dice, log)) return;
+/** The rammer's tons × the hexes that it moved in a straight line, always critical. */
+export function strikeHome(
+  battle: HexBattle,
+  ship: HexShip,
+  number: number,
+  target: Target,
+  dice: Dice,
+  log?: Log,
+): void {
+  const weapon = ship.spec.weapons[number - 1] as WeaponSpec;
   ship.halted = true;
   if (weapon.ram === "damaging") {
     const hexes = Math.abs(ship.run);
@@ -58,4 +64,11 @@ export function ram(battle: HexBattle, ship: HexShip, weapon: WeaponSpec, target
   const holds = weapon.ram === "grappling" || weapon.lodges;
   if (holds && target.kind === "ship" && target.status === "fighting" && ship.status === "fighting")
     grapple(battle, ship, target, log);
+}
+
+/** A creature makes no check to avoid a ram. */
+export function ram(battle: HexBattle, ship: HexShip, number: number, target: Target, dice: Dice, log?: Log): void {
+  reveal(battle, ship, log);
+  if (target.kind !== "ship" || winsContest(battle, ship, target, "ramming", dice, log, number))
+    strikeHome(battle, ship, number, target, dice, log);
 }

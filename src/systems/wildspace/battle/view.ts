@@ -35,6 +35,8 @@ export interface HexShipView extends ShipView<HexWeaponView> {
   /** Null unless it is this ship's turn. */
   readonly speedLeft: number | null;
   readonly fire: number;
+  /** The classes, Armor Class and speed that it has lost. */
+  readonly harms: { readonly rigging: number; readonly armor: number; readonly keel: number };
   readonly grappledWith: readonly string[];
 }
 
@@ -99,6 +101,7 @@ export function hexView(battle: HexBattle, viewer: Viewer): HexView {
       speed: speedOf(battle, ship),
       speedLeft: acting ? pointsLeft(battle, ship) : null,
       fire: ship.fire,
+      harms: { rigging: ship.classesLost, armor: ship.armorLost, keel: ship.speedLost },
       grappledWith: grappled.map(({ id }) => id),
     };
   });

@@ -1,5 +1,6 @@
 import { counted } from "../../../core/wording.ts";
 import { COMPASS, type Hex, hexDistance, hexesWithin, sameHex } from "../../../geometry/hex.ts";
+import { scarsOf } from "../../../systems/wildspace/battle/scars.ts";
 import type { HexScenario } from "../../../systems/wildspace/battle/set-up.ts";
 import type { HexShipView } from "../../../systems/wildspace/battle/view.ts";
 import { RULEBOOK } from "../../../systems/wildspace/data/rulebook.ts";
@@ -63,6 +64,7 @@ export const HEX: Theatre = {
     "gm-helm": ["Change the helm's operator"],
     "gm-effect": ["Set a fire or other harm"],
     "gm-lines": ["Grapple or free two ships"],
+    "gm-ram": ["Have a ram strike home"],
     "gm-asteroid": ["Add or remove an asteroid"],
   },
   facingsFor: (order) => (order === "rotate" ? FACING_NAMES : COMPASS),
@@ -71,6 +73,7 @@ export const HEX: Theatre = {
     return { at: at ?? freeHexNear(draft, station.at), facing: station.facing };
   },
   openPlace: (draft) => freeHexNear(draft, [0, -1]),
+  scarsOf: (ship, fought) => scarsOf(ship as HexShipView, fought as WildspaceShip),
   factsOf(ship): string[] {
     const { speed, speedLeft, facing, class: letter } = ship as HexShipView;
     return [

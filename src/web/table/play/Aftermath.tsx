@@ -20,7 +20,7 @@ function scarred(ship: Ship, fought: Ship, after: ShipView): Ship {
   const most = after.maxHitPoints ?? 0;
   const lost = most - (after.hitPoints ?? 0);
   if (ship.system === fought.system)
-    return readShip({ ...ship, damage: lost || undefined, ...theatreOf(fought).scarsOf?.(after) });
+    return readShip({ ...ship, damage: lost || undefined, ...theatreOf(fought).scarsOf?.(after, fought) });
   const toughness = toughnessOf(ship);
   if (!toughness) throw new Error(`The ${ship.system} rules keep no damage for ${ship.name}.`);
   return readShip({ ...ship, damage: scaledDamage(lost, most, toughness) || undefined });

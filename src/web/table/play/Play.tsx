@@ -14,6 +14,7 @@ import { Desk } from "./Desk.tsx";
 import { Initiative } from "./Initiative.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";
 import { OrderButtons, Posts, type Voice } from "./Orders.tsx";
+import { Questions } from "./Questions.tsx";
 import { Reinforce } from "./Reinforce.tsx";
 import { ShipSheet } from "./ShipSheet.tsx";
 import { Story } from "./Story.tsx";
@@ -149,6 +150,7 @@ export function Play({ sitting }: { sitting: Sitting }): ReactNode {
       />
       <div className="desk-scroll" ref={panel}>
         {waiting && <DieWanted key={moment.count} request={waiting.request} sitting={sitting} />}
+        {!waiting && <Questions table={table} give={give} open={setDialog} />}
         <Victory view={view}>
           <Button look="primary" icon={Wrench} onPress={() => setDialog("aftermath")}>
             Keep the damage…
