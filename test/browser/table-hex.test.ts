@@ -221,14 +221,5 @@ battle:
   await press(page, "Keep the damage…");
   await press(page.getByRole("listitem").filter({ hasText: "Blue" }), "Add it to my fleet as it is");
   await page.getByRole("link", { name: /See Gate/ }).click();
-  await expect
-    .poll(
-      () =>
-        page
-          .getByLabel(/Armor Class lost/i)
-          .first()
-          .inputValue(),
-      { timeout: 20_000 },
-    )
-    .toBe("2");
+  await page.getByText("the ship fights at Armor Class 13").first().waitFor();
 });

@@ -2,6 +2,7 @@ import type { Sheet } from "../../core/sheet.ts";
 import { bill, repairs } from "./bill.ts";
 import { crew } from "./crew.ts";
 import { Design } from "./design.ts";
+import { harms } from "./harms.ts";
 import { speed } from "./helm.ts";
 import { armorClass, damageThreshold, hitPoints, hullTraits } from "./hull.ts";
 import { maneuverability } from "./maneuverability.ts";
@@ -14,12 +15,13 @@ export function evaluateWildspace(ship: WildspaceShip): Sheet {
 
   const hull = hitPoints(design);
   damageThreshold(design, hull);
-  armorClass(design);
+  const armor = armorClass(design);
   hullTraits(design);
 
   const hands = crew(design);
   const points = speed(design, hands.aboard);
-  maneuverability(design, hands.shortHanded, points !== 0);
+  const rung = maneuverability(design, hands.shortHanded, points !== 0);
+  harms(design, armor, rung, points);
   cargo(design, weaponSpace(design), hands.extra);
   travel(design, points, hull);
 

@@ -31,11 +31,11 @@ export function damageThreshold({ catalog, sheet }: Design, mostHitPoints: numbe
   );
 }
 
-export function armorClass(design: Design): void {
+export function armorClass(design: Design): number | null {
   const { material, ship, sheet } = design;
   const traced = trace(material.armorClass, material.name, material.origins.armorClass);
   if (ship.armorBonus) traced.add(ship.armorBonus, "Bonus", FILE);
-  sheet.stat("armorClass", design.withFeatures(traced, "armorClass"));
+  return sheet.stat("armorClass", design.withFeatures(traced, "armorClass"));
 }
 
 export function hullTraits({ sheet, features }: Design): void {

@@ -28,7 +28,7 @@ function classTrait({ sheet }: Design, { name, turnsFree, advancesFirst, turnsOn
   if (turnsOn) sheet.trait(title, `A turn is one face, and works on ${turnsOn} or less on a d10.`, origins.turnsOn);
 }
 
-export function maneuverability(design: Design, shortHanded: boolean, powered: boolean): void {
+export function maneuverability(design: Design, shortHanded: boolean, powered: boolean): number | null {
   const { ship, sheet } = design;
   const suggested = suggestedClass(design);
   const traced = ship.maneuverability
@@ -56,4 +56,5 @@ export function maneuverability(design: Design, shortHanded: boolean, powered: b
   const initiative = trace(sheet.stat("reactionModifier", reaction), "Reaction modifier", fromStat("reactionModifier"));
   sheet.stat("initiative", design.withFeatures(initiative, "initiative"));
   if (row) classTrait(design, row);
+  return rung;
 }

@@ -1,6 +1,6 @@
 /** Where the ship whose turn it is can get to. It tries the real orders on copies of the ship, so it cannot disagree. */
 import type { Dice } from "../../../core/dice.ts";
-import type { Hex } from "../../../geometry/hex.ts";
+import { type Hex, sameHex } from "../../../geometry/hex.ts";
 import { activeUnit } from "../../battle-units.ts";
 import type { AnyOrder } from "../../orders.ts";
 import { classOf } from "./handling.ts";
@@ -98,4 +98,21 @@ export function reachable(battle: HexBattle): Reach[] {
     }
   }
   return [...byPlace.values()].filter((step) => step !== first).map((step) => reachOf(step, start));
+}
+
+function goesAstern({ commands }: Reach): boolean {
+  return commands.some((command) => command.do === "back");
+}
+
+/** The surest and cheapest way to a hex, and bow first where that costs no more. */
+export function bestTo(reach: readonly Reach[], hex: Hex | undefined): Reach | undefined {
+  const ways = hex ? reach.filter(({ at }) => sameHex(at, hex)) : [];
+  return ways.sort(
+    (one, other) =>
+      other.chance - one.chance ||
+      one.cost - other.cost ||
+      +goesAstern(one) - +goesAstern(other) ||
+      +one.endsMovement - +other.endsMovement ||
+      one.commands.length - other.commands.length,
+  )[0];
 }

@@ -4,7 +4,7 @@ import { counted } from "../../../core/wording.ts";
 import { type Hex, hexesWithin, sameHex } from "../../../geometry/hex.ts";
 import type { Command } from "../../../systems/battle.ts";
 import { fieldOfFire } from "../../../systems/wildspace/battle/field-of-fire.ts";
-import { type Reach, reachable } from "../../../systems/wildspace/battle/reach.ts";
+import { bestTo, type Reach, reachable } from "../../../systems/wildspace/battle/reach.ts";
 import type { HexBattle } from "../../../systems/wildspace/battle/state.ts";
 import type { HexShipView, HexView } from "../../../systems/wildspace/battle/view.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -30,14 +30,6 @@ function fieldOf(ship: HexShipView, from: Pick<Reach, "at" | "facing">, view: He
   return distinct(
     weapons.flatMap((weapon) => fieldOfFire(weapon, from.at, (from.facing + weapon.facing) % 6, view.asteroids)),
   );
-}
-
-/** The surest and cheapest way to a hex. */
-function bestTo(reach: readonly Reach[], hex: Hex | undefined): Reach | undefined {
-  const ways = hex ? reach.filter(({ at }) => sameHex(at, hex)) : [];
-  return ways.sort(
-    (one, other) => other.chance - one.chance || one.cost - other.cost || +one.endsMovement - +other.endsMovement,
-  )[0];
 }
 
 function Lines({ ships, tokens }: { ships: readonly HexShipView[]; tokens: readonly TokenProps[] }): ReactNode {
