@@ -1,5 +1,5 @@
 import "./lab.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import type { ScreenProps } from "../extensions.ts";
 import { Boundary } from "../kit/Boundary.tsx";
 import { hrefTo, useTitle } from "../shell/route.ts";
@@ -10,6 +10,7 @@ import { Sample } from "./fight/Sample.tsx";
 import { DiceOdds } from "./odds/DiceOdds.tsx";
 import { WeaponOdds } from "./odds/WeaponOdds.tsx";
 import { Optimiser } from "./optimiser/Optimiser.tsx";
+import { useFight } from "./questions.ts";
 
 const PAGES = [
   { id: "fight", name: "Fight", asks: "Is this fight fair, and how long will it take?", View: Fight },
@@ -45,7 +46,17 @@ function Page({ id }: { id: string | undefined }): ReactNode {
   );
 }
 
-/** `#/lab/<page>`, and `#/lab/replay/<seed>/<run>/<fight>`. */
+/** Takes up the scenario that an address names, and goes on to its fight. */
+function Arrival({ scenario }: { scenario: string }): ReactNode {
+  useLayoutEffect(() => {
+    useFight.setState({ scenario });
+    location.replace(hrefTo("lab"));
+  }, [scenario]);
+  return null;
+}
+
+/** `#/lab/<page>`, `#/lab/scenario/<id>` and `#/lab/replay/<seed>/<run>/<fight>`. */
 export default function Lab({ path: [id, ...rest] }: ScreenProps): ReactNode {
+  if (id === "scenario" && rest[0]) return <Arrival scenario={rest[0]} />;
   return id === "replay" ? <Sample key={rest.join("/")} path={rest} /> : <Page id={id} />;
 }

@@ -51,7 +51,7 @@ export function useJob<Question, Result>(
     let [reported, soFar]: [number, Result | undefined] = [0, undefined];
     function report(progress: Progress<Result>): void {
       soFar = progress.soFar ?? soFar;
-      if (drop.signal.aborted || (progress.share !== undefined && performance.now() < reported + BETWEEN_REPORTS_MS))
+      if (stop.signal.aborted || (progress.share !== undefined && performance.now() < reported + BETWEEN_REPORTS_MS))
         return;
       reported = performance.now();
       setStanding(({ result }) => ({ key, state: "working", progress, result: soFar ?? result, stale: !soFar }));
@@ -74,7 +74,10 @@ export function useJob<Question, Result>(
   }, [key]);
   return {
     ...(standing.key === key ? standing : { state: "working", result: standing.result, stale: true }),
-    stop: () => stopping.current?.abort(),
+    stop(): void {
+      stopping.current?.abort();
+      setStanding((now) => ({ ...now, progress: { words: "Stopping…" } }));
+    },
     again: () => setRound(round + 1),
   };
 }

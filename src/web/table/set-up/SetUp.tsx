@@ -11,6 +11,7 @@ import type { CharacterEntry, Scenario } from "../../../systems/scenario.ts";
 import { BareButton, Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { attempt } from "../../kit/toast.ts";
+import { FairFight } from "../../lab/fight/FairFight.tsx";
 import { ScenarioPacks } from "../../packs/ScenarioPacks.tsx";
 import { Share } from "../../sharing/Share.tsx";
 import { hrefTo } from "../../shell/route.ts";
@@ -151,6 +152,7 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
             onClose={() => select(undefined)}
           />
         )}
+        {sidesInUse(draft).length > 1 && <FairFight scenario={loaded.id} />}
         <Fold title="Ships" open>
           <fieldset className="row" aria-label="Side for new ships">
             <span className="aside">Add to</span>
