@@ -67,7 +67,7 @@ export function strike(battle: Battle, unit: Unit, damage: number, log?: Log): b
         `${showNumber(damage)} damage does not pass ${unit.name}'s threshold of ${unit.spec.threshold}.`,
         unit,
       ),
-      showsHitPoints(battle, unit) ? undefined : `${unit.name} is unharmed.`,
+      showsHitPoints(battle, unit) ? undefined : `${unit.name} shrugs it off.`,
     ),
   );
   return false;

@@ -75,5 +75,5 @@ export function criticalHit(
   for (let roll = 0; roll < rolls; roll++) rollOnChart(battle, ship, dice, roller, log);
   if (!ship.spec.volatile) return;
   const die = battle.rules.numbers["volatile-fire-die"] ?? 1;
-  ignite(battle, ship, dice.roll(1, die, "the fire in its volatile stores", roller), log);
+  ignite(battle, ship, dice.roll(1, die, "the fire in its volatile stores", roller), "stores", log);
 }

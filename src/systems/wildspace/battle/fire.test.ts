@@ -22,3 +22,21 @@ test("a ship that burns to nothing loses", () => {
   play("gm effect red fire 1; end", 2);
   expect(view()).toMatchObject({ winner: "navy", round: 1 });
 });
+
+test("the log gives each fire its cause, marks Greek fire's as a fill-in, and keeps hidden stores secret", () => {
+  const { play, table } = duel({
+    red: { weapons: ["greek-fire-projector", "medium-ballista"] },
+    blue: { stowed: ["cannon"] },
+    blueEntry: { hidden: ["weapons"] },
+    at: [0, -1],
+  });
+  play("fire 1 at blue", 17, 5, 5, 5, 2, 7);
+  expect(table.log("gm").slice(-2)).toMatchObject([
+    { text: "Its volatile stores go up. Blue is ablaze: the fire is at level 7." },
+    { text: "The flames take hold. Blue is ablaze: the fire is at level 9.", fillIn: true },
+  ]);
+  play("fire 2 at blue", 15, 1, 1, 1);
+  const read = table.log("players").map(({ text }) => text);
+  expect(read.join()).not.toContain("volatile");
+  expect(read.at(-1)).toBe("Blue shrugs it off.");
+});

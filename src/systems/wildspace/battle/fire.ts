@@ -1,6 +1,6 @@
 /** Ships on fire. What a fire does is a fill-in. */
 import type { Dice } from "../../../core/dice.ts";
-import { ask, fillIn, type Log, line, showRoll } from "../../battle-log.ts";
+import { ask, fillIn, type Log, line, showRoll, veiled } from "../../battle-log.ts";
 import { isManned } from "../../battle-units.ts";
 import { wound } from "../../damage.ts";
 import type { HexBattle, HexShip } from "./state.ts";
@@ -11,10 +11,18 @@ export function showFire({ fire }: HexShip): string {
   return fire === 0 ? "the fire is out" : `the fire is at level ${fire}`;
 }
 
-export function ignite(battle: HexBattle, ship: HexShip, levels: number, log?: Log): void {
+export function ignite(battle: HexBattle, ship: HexShip, levels: number, cause: "stores" | "shot", log?: Log): void {
   const most = Math.max(levels, ship.fire, battle.rules.numbers["fire-most-levels"] ?? FIERCEST);
   ship.fire = Math.min(most, ship.fire + levels);
-  log?.push(line(battle, "effect", `${ship.name} is ablaze: ${showFire(ship)}.`, ship));
+  if (!log) return;
+  const blaze = `${ship.name} is ablaze: ${showFire(ship)}.`;
+  const told = line(
+    battle,
+    "effect",
+    `${cause === "shot" ? "The flames take hold" : "Its volatile stores go up"}. ${blaze}`,
+    ship,
+  );
+  log.push(cause === "shot" ? fillIn(told) : veiled(told, ship.hiddenWeapons ? blaze : undefined));
 }
 
 /** At the end of the ship's turn a fire burns it from within, past its threshold, and then the crew fight it. */

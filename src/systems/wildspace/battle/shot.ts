@@ -76,7 +76,7 @@ function hitHull(shot: Shot, target: HexShip, roll: number): void {
     criticalHit(battle, target, 1, dice, ship.side, log);
   if (!passed || target.status !== "fighting") return;
   if (weapon.fire === null) log?.push(ask(`whether ${target.name} catches fire`));
-  else if (weapon.fire > 0) ignite(battle, target, weapon.fire, log);
+  else if (weapon.fire > 0) ignite(battle, target, weapon.fire, "shot", log);
 }
 
 /** One d20 and one roll of damage serve for the crew and for each character on the deck. */
