@@ -6,6 +6,7 @@ import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../cli/keelson.ts";
 import { useApp } from "./app.ts";
+import { expectAnswer, turnTo } from "./lab.ts";
 import { downloaded, field, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press } from "./table.ts";
 
@@ -52,6 +53,16 @@ test("with the host gone the app reloads, and every screen and export works", as
   }
   await page.goto(ship.replace(/#.*/, "#/table"));
   await begin(page, duel());
+});
+
+test("with the host gone the Lab's workers start", async () => {
+  const { page, unplug } = await installed();
+  unplug();
+  await page.reload();
+  await page.getByRole("link", { name: "Lab", exact: true }).click();
+  await expectAnswer(page, "1,000 battles from seed 1", "the party wins");
+  await turnTo(page, "Optimiser");
+  await expectAnswer(page, "Proven");
 });
 
 test("an update waits, and the battle goes on", async () => {

@@ -53,7 +53,7 @@ test.each(PAGES.filter((page) => commandsIn(page).length > 0))(
 
 test("every ship in the docs is legal", () => {
   const ships = PAGES.flatMap((page) => blocks(page, "yaml")).filter(
-    (body) => /^system:/m.test(body) && !/^battle:/m.test(body),
+    (body) => /^system:/m.test(body) && !/^(battle|tables):/m.test(body),
   );
   expect(ships.length).toBeGreaterThan(0);
   for (const body of ships)
