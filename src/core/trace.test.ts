@@ -18,3 +18,7 @@ test("a limit that bites stays in the steps, marked", () => {
   expect(trace(23, "", TEXT).atMost(20, "", TEXT).steps.at(-1)).toMatchObject({ result: 20, mark: "capped" });
   expect(trace(20, "", TEXT).atMost(20, "", TEXT).steps).toHaveLength(1);
 });
+
+test("work at a rate of nothing takes an unknown time", () => {
+  expect(trace(30, "", FILE).divide(0, "", TEXT).value).toBeNull();
+});

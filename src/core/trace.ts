@@ -117,6 +117,8 @@ export class Trace {
   #apply(operation: Operation, amount: Value): Value {
     if (operation === "set") return typeof amount === "number" ? exact(amount) : amount;
     if (typeof this.#value !== "number" || typeof amount !== "number") return null;
+    // A house rule can set a rate to 0.
+    if (operation === "divide" && amount === 0) return null;
     return exact(ARITHMETIC[operation](this.#value, amount));
   }
 
