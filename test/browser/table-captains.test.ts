@@ -62,6 +62,8 @@ test("a suggestion gives its reason, and is played when taken", async () => {
   expect(await seriousFaults(page)).toEqual([]);
   await press(page, "Do it");
   await told(page, /^Red (moves|turns)/);
+  await page.keyboard.press("Enter");
+  await post(page, "Suggestion").waitFor();
   await press(page, "Computer captains");
   await page.getByRole("dialog").waitFor();
   expect(await seriousFaults(page)).toEqual([]);

@@ -71,21 +71,25 @@ function Goal({ ship, wish }: Props): ReactNode {
     });
   return (
     <>
-      <SelectInput
-        label="Goal"
-        value={goal}
-        options={[{ value: WIN_RATE, label: "Win rate" }, ...statOptions(ship)]}
-        onChange={aim}
-      />
+      <div>
+        <SelectInput
+          label="Goal"
+          value={goal}
+          options={[{ value: WIN_RATE, label: "Win rate" }, ...statOptions(ship)]}
+          onChange={aim}
+        />
+      </div>
       {goal === WIN_RATE ? (
         <ShipSelect label="Rival" value={rival} onChange={(id) => useWish.setState({ rival: id })} />
       ) : (
-        <SelectInput
-          label="Make it"
-          value={direction}
-          options={DIRECTIONS}
-          onChange={(to) => useWish.setState({ direction: to })}
-        />
+        <div>
+          <SelectInput
+            label="Make it"
+            value={direction}
+            options={DIRECTIONS}
+            onChange={(to) => useWish.setState({ direction: to })}
+          />
+        </div>
       )}
       <Ticks legend="Free to change" ids={designSpaceOf(ship.system).fields} list="free" wish={wish} />
       {free.includes("tons") && (

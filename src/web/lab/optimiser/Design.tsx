@@ -53,7 +53,9 @@ export function Design({ ship, start, stats }: { ship: Ship; start: Ship; stats:
           </tbody>
         </table>
         {(["modifications", "weapons"] as const).map((list) => {
-          const parts = entriesOf(ship, list).map(({ id, count }) => `${count > 1 ? `${count} × ` : ""}${titleOf(id)}`);
+          const parts = entriesOf(ship, list).map(
+            ({ id, count }) => `${count > 1 ? `${count}\u00a0×\u00a0` : ""}${titleOf(id)}`,
+          );
           return (
             parts.length > 0 && (
               <p key={list}>

@@ -62,12 +62,12 @@ function WinRate(pairing: Pairing): ReactNode {
 }
 
 function Weapons(pairing: Pairing): ReactNode {
-  const { result, state } = useJob(pairing, async ({ ship, rival }) => {
+  const { result, error, state } = useJob(pairing, async ({ ship, rival }) => {
     const foe = (await loadShip(rival)).ship;
     // It is over sooner than another thread could start, so it is never cut short.
     return offThread(new AbortController().signal, (jobs) => jobs.shipOdds(ship, foe));
   });
-  if (!result) return null;
+  if (!result) return error && <p className="refusal">{error}</p>;
   return (
     <div aria-busy={state === "working"}>
       <WeaponTable weapons={result.weapons} />

@@ -52,13 +52,24 @@ function HandOver({ sitting, handed, onClose }: { sitting: Sitting; handed: Hand
 
 function Advice({ sitting, moment, voice }: Props): ReactNode {
   const [asked, setAsked] = useState<{ at: Moment; advice: Suggestion | undefined }>();
+  const ask = useRef<HTMLButtonElement>(null);
   const advice = asked?.at === moment ? asked.advice : undefined;
   const words = advice?.commands.map((command) =>
     [voice.labelOf(command), voice.oddsOf?.(command)].filter(Boolean).join(", "),
   );
+  function answer(commands: Suggestion["commands"]): void {
+    setAsked(undefined);
+    ask.current?.focus();
+    if (commands.length > 0) voice.controls?.give(...commands);
+  }
   return (
     <>
-      <Button look="quiet" icon={Lightbulb} onPress={() => setAsked({ at: moment, advice: suggest(sitting.table) })}>
+      <Button
+        ref={ask}
+        look="quiet"
+        icon={Lightbulb}
+        onPress={() => setAsked({ at: moment, advice: suggest(sitting.table) })}
+      >
         Suggest
       </Button>
       {advice && (
@@ -66,10 +77,10 @@ function Advice({ sitting, moment, voice }: Props): ReactNode {
           <p role="status">
             <b>{words?.join("; ")}.</b> {advice.reason}
           </p>
-          <Button look="primary" onPress={() => voice.controls?.give(...advice.commands)}>
+          <Button look="primary" onPress={() => answer(advice.commands)}>
             Do it
           </Button>
-          <IconButton icon={X} label="No, thanks" onPress={() => setAsked(undefined)} />
+          <IconButton icon={X} label="No, thanks" onPress={() => answer([])} />
         </section>
       )}
     </>

@@ -52,17 +52,12 @@ export function OrderButtons({ commands, voice, muted }: ButtonsProps): ReactNod
       return forms.map((command) => {
         const odds = oddsOf?.(command);
         return (
-          <Button
-            aria-label={odds && labelOf(command)}
-            aria-description={odds}
-            key={JSON.stringify(command)}
-            look={look}
-            title={aboutOf?.(kind)}
-            onPress={() => controls.give(command)}
-          >
-            {labelOf(command)}
+          <span key={JSON.stringify(command)} className="post-order">
+            <Button look={look} title={aboutOf?.(kind)} aria-description={odds} onPress={() => controls.give(command)}>
+              {labelOf(command)}
+            </Button>
             <Odds odds={odds} />
-          </Button>
+          </span>
         );
       });
     }
