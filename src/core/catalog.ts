@@ -66,7 +66,7 @@ function refuse(message: string, path: Path): never {
 
 function buildTable(
   name: string,
-  { kind, shape, closed }: TableInfo,
+  { kind, shape, closed, divisors }: TableInfo,
   layers: readonly Layer<TableInfos>[],
 ): Table<Entry> {
   const fieldNames = Object.keys(shape);
@@ -78,6 +78,8 @@ function buildTable(
     if (origin.source === "pack") {
       if (closed && !byId.has(given.id)) refuse(unknownWord(kind, given.id, [...byId.keys()]), path);
       if (lastGivenBy.get(given.id) === origin) refuse(`The ${kind} "${given.id}" is given twice. Keep one.`, path);
+      if (divisors?.includes(given.id) && Number(given.value) <= 0)
+        refuse("This must be more than 0.", [...path, "value"]);
       lastGivenBy.set(given.id, origin);
     }
     const before = byId.get(given.id) ?? { name: titleOf(given.id), origins: { ...unknowns, id: origin } };

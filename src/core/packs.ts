@@ -9,6 +9,8 @@ export interface TableInfo<S extends Shape = Shape> {
   readonly shape: S;
   /** Code looks its entries up by id, so a house rule can change them but a new one would do nothing. */
   readonly closed?: boolean;
+  /** The entries whose `value` the rules divide by. */
+  readonly divisors?: readonly string[];
   /** The fields that list ids, each with the table that holds them. */
   readonly refers?: { readonly [Name in keyof S]?: string };
   /** Column headings, for the fields that a listing shows. */

@@ -136,7 +136,7 @@ export const TABLES = {
     shape: { fromTons: amount(), upToTons: amount() },
     columns: { fromTons: "From tons", upToTons: "Up to tons" },
   },
-  numbers: NUMBERS,
+  numbers: { ...NUMBERS, divisors: ["tons-a-slot", "rooms-a-console"] },
   yard: NUMBERS,
 } as const;
 
