@@ -1,11 +1,12 @@
 /** Whether a plan kept in a ship's file still agrees with the ship. */
-import { type Finding, fixBySetting } from "../core/findings.ts";
+import { type Finding, type Fix, fixBySetting } from "../core/findings.ts";
 import { counted, listed, showNumber } from "../core/wording.ts";
 import { FEET_A_SQUARE } from "../geometry/squares.ts";
 import { CUBIC_FEET_A_TON } from "./hull-shape.ts";
 import { type Plan, planBounds } from "./plan.ts";
 import { planFindings } from "./plan-findings.ts";
-import { squareCount, surveyPlan } from "./plan-survey.ts";
+import { mountTitle, rearmed } from "./plan-rearm.ts";
+import { type Survey, squareCount, surveyPlan } from "./plan-survey.ts";
 import type { Mount, Profile } from "./profile.ts";
 
 /** Anything smaller is an open boat, which encloses no volume to speak of. */
@@ -16,8 +17,9 @@ export function tonsASquare({ deckHeightFeet }: Profile): number {
   return (FEET_A_SQUARE ** 2 * deckHeightFeet) / CUBIC_FEET_A_TON;
 }
 
-function misfit(id: string, message: string): Finding {
-  const fix = fixBySetting("Discard the plan, so that a new one is generated", ["plan"]);
+const DISCARD = fixBySetting("Discard the plan, so that a new one is generated", ["plan"]);
+
+function misfit(id: string, message: string, fix = DISCARD): Finding {
   return { id, severity: "warning", message, cause: ["plan"], fix };
 }
 
@@ -43,21 +45,24 @@ function sizeMisfits(plan: Plan, squares: number, profile: Profile): Finding[] {
   return fits ? [] : [misfit("plan-tonnage", message)];
 }
 
-function weaponMisfits({ decks }: Plan, { mounts }: Profile): Finding[] {
+function rearming(survey: Survey, mounts: readonly Mount[]): Fix | undefined {
+  const edits = rearmed(survey, mounts)?.map((value, deck) => ({ path: ["plan", "decks", deck, "weapons"], value }));
+  return edits && { label: "Match the plan's weapons to the ship's", edits };
+}
+
+function weaponMisfits(survey: Survey, { mounts }: Profile): Finding[] {
   const balance = new Map<string, number>();
-  const tally = ({ name, bearing }: Pick<Mount, "name" | "bearing">, change: number): void => {
-    const key = `${name} at ${bearing % 360}°`;
-    balance.set(key, (balance.get(key) ?? 0) + change);
-  };
-  for (const mount of mounts) tally(mount, 1);
-  for (const weapon of decks.flatMap(({ weapons }) => weapons)) tally(weapon, -1);
-  return [
+  const tally = (title: string, change: number): unknown => balance.set(title, (balance.get(title) ?? 0) + change);
+  for (const mount of mounts) tally(mountTitle(mount), 1);
+  for (const weapon of survey.flatMap(({ deck }) => deck.weapons)) tally(mountTitle(weapon), -1);
+  const sentences = [
     { sign: 1, opening: "The deck plan lacks" },
     { sign: -1, opening: "The deck plan shows weapons that the ship does not have:" },
   ].flatMap(({ sign, opening }) => {
     const odd = [...balance].filter(([, count]) => count * sign > 0).map(([key, count]) => `${count * sign} × ${key}`);
-    return odd.length > 0 ? [misfit("plan-weapons", `${opening} ${listed(odd)}.`)] : [];
+    return odd.length > 0 ? [`${opening} ${listed(odd)}.`] : [];
   });
+  return sentences.length > 0 ? [misfit("plan-weapons", sentences.join(" "), rearming(survey, mounts))] : [];
 }
 
 /** All are warnings: where the rules do not build on a grid, no drawing makes a ship illegal. */
@@ -65,7 +70,7 @@ export function planMisfits(plan: Plan, profile: Profile): Finding[] {
   const survey = surveyPlan(plan);
   return [
     ...sizeMisfits(plan, squareCount(survey), profile),
-    ...weaponMisfits(plan, profile),
+    ...weaponMisfits(survey, profile),
     ...planFindings(survey, (deck) => ["plan", "decks", deck]).map(
       (each): Finding => ({ ...each, severity: "warning" }),
     ),
