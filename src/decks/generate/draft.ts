@@ -77,6 +77,15 @@ export class Draft {
     for (const square of squaresOf(rect)) this.#taken[this.floor.cell(...square)] = 1;
   }
 
+  /** Takes those kinds of furniture out of a room, and gives them back. */
+  clear(room: Room, ids: readonly FurnitureId[]): Furniture[] {
+    const cleared: Furniture[] = [];
+    for (const piece of this.furniture.splice(0))
+      (ids.includes(piece.id) && this.roomAt(piece.x, piece.y) === room ? cleared : this.furniture).push(piece);
+    for (const square of cleared.flatMap(squaresOf)) this.#taken[this.floor.cell(...square)] = 0;
+    return cleared;
+  }
+
   /** Places it if there is room. */
   furnish(id: FurnitureId, rect: Rect, facing?: Facing): boolean {
     if (!this.isFree(rect)) return false;

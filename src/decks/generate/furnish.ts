@@ -86,23 +86,42 @@ export function furnish(draft: Draft, room: Room, dice: Dice): void {
 
 const SLEEPERS: Readonly<Partial<Record<FurnitureId, number>>> = { bunk: 2, bed: 1, hammock: 1, hammocks: 4 };
 
+/** Gear that is moved out of the way when the crew has nowhere else to sleep. */
+const LOOSE: readonly FurnitureId[] = ["barrel", "crate", "sacks", "rope", "chest"];
+
+/** Each way that a hammock can hang from a square, clear of the gangway along the keel. */
+function slingsAt([x, y]: Square): [Rect, Facing][] {
+  if (y === 0) return [];
+  const along: [Rect, Facing] = [{ x, y, w: 2, h: 1 }, "fore"];
+  return y === -1 ? [along] : [along, [{ x, y, w: 1, h: 2 }, "starboard"]];
+}
+
 /** Whoever has no berth yet slings a hammock: in the quarters, then between the guns, then wherever there is room. */
 export function slingHammocks(drafts: readonly Draft[], crew: number): void {
   let unberthed = drafts
     .flatMap(({ furniture }) => furniture)
     .reduce((left, { id }) => left - (SLEEPERS[id] ?? 0), crew);
   const crowded = unberthed >= 4;
-  for (const purpose of ["berths", "quarters", "guns", "mess", "stores"]) {
-    for (const draft of drafts) {
-      const squares = draft.rooms.filter((room) => room.purpose === purpose).flatMap((room) => room.squares);
-      // The row along each side of a gun deck is left to the gunners.
-      const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
-      for (const [x, y] of purpose === "guns" ? squares.filter(inboard) : squares) {
-        if (unberthed <= 0 && purpose !== "berths") return;
-        const id = purpose === "berths" || (crowded && unberthed > 1) ? "hammocks" : "hammock";
-        if (y === 0) continue;
-        if (draft.furnish(id, { x, y, w: 2, h: 1 })) unberthed -= SLEEPERS[id] ?? 0;
-      }
+  const sling = (draft: Draft, { purpose, squares }: Room): void => {
+    // The row along each side of a gun deck is left to the gunners.
+    const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
+    for (const square of purpose === "guns" ? squares.filter(inboard) : squares) {
+      if (unberthed <= 0 && purpose !== "berths") return;
+      const id = purpose === "berths" || (crowded && unberthed > 1) ? "hammocks" : "hammock";
+      if (slingsAt(square).some((way) => draft.furnish(id, ...way))) unberthed -= SLEEPERS[id] ?? 0;
     }
+  };
+  const roomsFor = (purposes: readonly Purpose[]): (readonly [Draft, Room])[] =>
+    purposes.flatMap((purpose) =>
+      drafts.flatMap((draft) =>
+        draft.rooms.filter((room) => room.purpose === purpose).map((room) => [draft, room] as const),
+      ),
+    );
+  for (const place of roomsFor(["berths", "quarters", "guns", "mess", "stores"])) sling(...place);
+  for (const [draft, room] of roomsFor(["quarters", "stores", "mess", "workshop", "officers", "hold"])) {
+    if (unberthed <= 0) return;
+    const gear = draft.clear(room, LOOSE);
+    sling(draft, room);
+    for (const { id, facing, ...rect } of gear) draft.furnish(id, rect, facing);
   }
 }

@@ -59,6 +59,10 @@ const byLength = fc
 
 const keys = (rects) => rects.flatMap(squaresOf).map(String);
 const names = (plan) => plan.decks.flatMap(({ rooms }) => rooms.map(({ name }) => name));
+const berthsIn = (plan) =>
+  plan.decks
+    .flatMap(({ furniture }) => furniture)
+    .reduce((sum, { id }) => sum + ({ bunk: 2, bed: 1, hammock: 1, hammocks: 4 }[id] ?? 0), 0);
 const weaponsOf = (plan) => plan.decks.flatMap(({ weapons }) => weapons);
 
 test("any ship's plan has every room reachable, nothing astray, every weapon, and the right volume", () => {
@@ -103,10 +107,17 @@ test("a hundred cannon fill gun decks, and a ship of the sea has no helm room", 
 });
 
 test.each([20, 60, 320])("a %i-ton ship has a berth for each of its full crew", (tons) => {
-  const furniture = generatePlan(ship(tons)).decks.flatMap((deck) => deck.furniture);
-  expect(
-    furniture.reduce((sum, { id }) => sum + ({ bunk: 2, bed: 1, hammock: 1, hammocks: 4 }[id] ?? 0), 0),
-  ).toBeGreaterThanOrEqual(tons);
+  expect(berthsIn(generatePlan(ship(tons)))).toBeGreaterThanOrEqual(tons);
+});
+
+test.each([
+  [24, 50, 15, "wheel", 3],
+  [40, 65, 20, "wheel", 4],
+  [60, 80, 25, "wheel", 6],
+  [40, 100, 20, "helm", 2],
+])("%i hands all sleep aboard a hull of %i × %i feet", (crew, lengthFeet, beamFeet, steering, guns) => {
+  const profile = ship(null, { crew, lengthFeet, beamFeet, steering, decks: 2, mounts: broadsides(guns) });
+  expect(berthsIn(generatePlan(profile))).toBeGreaterThanOrEqual(crew);
 });
 
 test("a frigate's 240 hands all have hammocks, under one captain, with her stern chasers at the stern", () => {

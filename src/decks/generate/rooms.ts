@@ -6,6 +6,7 @@ import type { Draft, Purpose, Room } from "./draft.ts";
 
 const SPARE: readonly Purpose[] = ["stores", "mess", "officers", "hold", "workshop", "stores", "officers"];
 const SQUARES_A_SLEEPER = 2;
+const MOST_GIVEN_TO_BUNKS = 0.75;
 const CABIN_DEPTH = 3;
 
 function bulkhead(draft: Draft, x: number): void {
@@ -88,9 +89,10 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
       pool.length - 1,
     );
   take("hold", largestLow());
-  // Sailors sling hammocks side by side, and so sleep twice as close.
+  // Sailors sling hammocks side by side, and so sleep twice as close. So does any crew that bunks would not hold.
+  const floor = pool.reduce((sum, { squares }) => sum + squares.length, 0);
   const [quarters, each] =
-    profile.steering === "wheel"
+    profile.steering === "wheel" || profile.crew * SQUARES_A_SLEEPER > floor * MOST_GIVEN_TO_BUNKS
       ? (["berths", SQUARES_A_SLEEPER / 2] as const)
       : (["quarters", SQUARES_A_SLEEPER] as const);
   let berths =
