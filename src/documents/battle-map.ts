@@ -2,6 +2,7 @@
 import drawSvg from "svg-to-pdfkit";
 import { InputError } from "../core/input-error.ts";
 import { deckOf, drawDeck, frameOf, type Style } from "../decks/draw/draw.ts";
+import { hasSideworks } from "../decks/draw/outworks.ts";
 import type { Chart } from "../decks/ship-plan.ts";
 import { grown, type Rect } from "../geometry/squares.ts";
 import { deckTitle } from "../systems/plan.ts";
@@ -17,10 +18,19 @@ interface Tile extends Rect {
   readonly name: string;
 }
 
+/** The picture's margin is printed only where a bowsprit, a fin or a wing stands in it. */
+function printedArea(chart: Chart): Rect {
+  const [frame, { looks }] = [frameOf(chart), chart];
+  if (!looks) return grown(frame, -1);
+  return hasSideworks(looks) ? frame : { ...frame, y: frame.y + 1, h: frame.h - 2 };
+}
+
 /** Leaves out the pages that no part of the ship comes near. */
 function tilesOf(chart: Chart, deck: number, [w, h]: readonly [number, number]): Tile[] {
   const { floor } = deckOf(chart, deck);
-  const area = grown(frameOf(chart), -1);
+  const area = printedArea(chart);
+  // A fin sweeps back past the place where the hull narrows, so it ends further off than the margin is wide.
+  const reach = deck === 0 && chart.looks ? (hasSideworks(chart.looks) ? 3 : 2) : 1;
   const tiles: Tile[] = [];
   for (let row = 0; row * h < area.h; row++) {
     for (let column = 0; column * w < area.w; column++) {
@@ -32,7 +42,7 @@ function tilesOf(chart: Chart, deck: number, [w, h]: readonly [number, number]):
         deck,
         name: `row ${row + 1}, column ${column + 1}`,
       };
-      if (!floor.every(grown(tile, 1), (cell) => !floor.filled[cell])) tiles.push(tile);
+      if (!floor.every(grown(tile, reach), (cell) => !floor.filled[cell])) tiles.push(tile);
     }
   }
   return tiles;

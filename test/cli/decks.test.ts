@@ -40,6 +40,14 @@ test.each([
   expect(readFileSync(path("wren.pdf"), "latin1").match(/MediaBox \[.*\]/g)).toEqual([`MediaBox [0 0 ${size}]`]);
 });
 
+test("a battle map has pages for the tips of wings and fins", () => {
+  // 8 × 5 squares and one all round would fill one sheet. The wings reach a second square out, so it takes more.
+  const plan = "plan: {decks: [{chassis: [{x: 0, y: 0, w: 8, h: 5}]}]}";
+  const { run, path } = workspace({ "owl.yaml": `keelson: 1\nsystem: astral\nname: Owl\nform: bird\n${plan}` });
+  run("export", "owl.yaml", "--to", "map", "-o", "owl.pdf");
+  expect(readFileSync(path("owl.pdf"), "latin1").match(/MediaBox/g)).toHaveLength(2);
+});
+
 test("export refuses a deck that is not there, and a file that is", () => {
   const { run, read } = workspace({ "kept.svg": "mine" });
   expect(run("export", WREN, "--to", "svg", "--deck", "2", "-o", "new.svg")).toMatchObject({

@@ -149,8 +149,13 @@ export function frameOf({ plan }: Chart): Rect {
 function captions(chart: Chart, index: number, { x, y, w, h }: Rect, p: Palette): string {
   const title = chart.survey.length > 1 ? `${chart.name} · ${deckTitle(deckOf(chart, index).deck, index)}` : chart.name;
   const scale = `One square is 5 feet${chart.plan.estimated ? " · length and beam estimated" : ""}`;
-  const line = (text: string, top: number, size: number): string =>
-    lettering(text, x + 0.5, top, Math.min(size, (w - 1) / widthOf(text, 1)), p.line, "start");
+  const line = (text: string, foot: number, largest: number): string => {
+    const size = Math.min(largest, (w - 1) / widthOf(text, 1));
+    const width = widthOf(text, size);
+    // A leg or a wing may lie under it.
+    const plate = box(x + 0.5 + width / 2, foot - 0.3 * size, width + 0.2, 1.25 * size, p.paper, 0.1);
+    return `<g fill-opacity=".85">${plate}</g>${lettering(text, x + 0.5, foot, size, p.line, "start")}`;
+  };
   return line(title, y + 0.85, 0.6) + line(scale, y + h - 0.4, 0.3);
 }
 

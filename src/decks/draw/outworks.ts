@@ -104,6 +104,11 @@ function figurehead(p: Palette): string {
   return shape("M1.5 0Q1.3 -.7 .3 -1Q.7 -.6 .5 0Q.7 .6 .3 1Q1.3 .7 1.5 0z", p.brass) + disc(1.66, 0, 0.2, p.brass);
 }
 
+/** Whether anything stands out from the sides, and not only from the bow and stern. */
+export function hasSideworks({ form, marks }: Looks): boolean {
+  return form !== "galleon" || marks.includes("legs");
+}
+
 export function drawOutworks(floor: Floor, looks: Looks, p: Palette): string {
   if (floor.count === 0) return "";
   const fit = fitterOf(floor);
