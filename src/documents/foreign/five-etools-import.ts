@@ -1,7 +1,7 @@
 /** A 5etools vehicle as the fields of an astral ship. */
 import { InputError } from "../../core/input-error.ts";
 import type { AstralShip, Stated, WeaponEntry } from "../../systems/astral/ship.ts";
-import type { Finish } from "../../systems/profile.ts";
+import type { Finish, HullForm } from "../../systems/profile.ts";
 import { at, clipped, firstNumber, listAt, numberAt, textAt } from "./loose.ts";
 import { proseOf, untagged } from "./tagged-text.ts";
 import { FEET_A_ROUND_PER_MPH, type ImportedFields, MOST_NOTES, traitsFrom } from "./vehicle.ts";
@@ -21,6 +21,13 @@ const FINISHES: readonly [RegExp, Finish][] = [
   [/stone/i, "stone"],
   [/crystal|glass/i, "crystal"],
   [/ceramic|bone|shell/i, "bone"],
+];
+/** Spelljammers are mostly named for what they look like. */
+const FORMS: readonly [RegExp, HullForm][] = [
+  [/fish\b|\b(?:shark|hammerhead|lamprey|eel|whale|squid|dolphin|manta)\b/i, "fish"],
+  [/(?:damsel|dragon|fire)fly\b|spider\b|\b(?:wasp|hornet|moth|beetle|mantis|scorpion)\b/i, "insect"],
+  [/\b(?:shrike|hawk|eagle|falcon|raven|swan|owl)\b/i, "bird"],
+  [/\b(?:asteroid|rock|boulder|meteor)\b/i, "rock"],
 ];
 
 function inGold(copper: number | undefined): number | undefined {
@@ -122,6 +129,8 @@ export function fromFiveEtools(vehicle: unknown): ImportedFields {
   // A stat block whose hull lists no threshold has none.
   if (threshold === undefined && hasHull) assumed.push("damageThreshold");
   const [lengthFeet, beamFeet] = listAt(vehicle, "dimensions").map((side) => firstNumber(String(side)));
+  const finish = FINISHES.find(([pattern]) => pattern.test(proseOf(at(vehicle, "hull.acFrom"))))?.[1];
+  const likeness = FORMS.find(([pattern]) => pattern.test(textAt(vehicle, "name")))?.[1];
 
   return {
     armorClass: numberAt(vehicle, "hull.ac"),
@@ -136,7 +145,8 @@ export function fromFiveEtools(vehicle: unknown): ImportedFields {
     beamFeet,
     assumed,
     size: SIZES[String(listAt(vehicle, "size")[0]).charAt(0).toUpperCase()],
-    finish: FINISHES.find(([pattern]) => pattern.test(proseOf(at(vehicle, "hull.acFrom"))))?.[1],
+    form: type === "SHIP" || isOwnExport(vehicle) ? undefined : (likeness ?? (finish === "stone" ? "rock" : undefined)),
+    finish,
     weapons: listAt(vehicle, "weapon").map(weaponOf),
     traits: traitsOf(vehicle),
     notes: clipped(listAt(notesEntry(vehicle), "entries").map(proseOf).join("\n"), MOST_NOTES) || undefined,

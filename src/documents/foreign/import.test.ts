@@ -6,6 +6,16 @@ import { importVehicles } from "./import.ts";
 
 const imported = (file) => importVehicles(readFileSync(file, "utf8"), file);
 
+test.each([
+  ["Paper Wasp", "SPELLJAMMER", "insect"],
+  ["Star Swordfish", "SPELLJAMMER", "fish"],
+  ["Mother Bowl", "SPELLJAMMER", undefined],
+  ["Sea Eagle", "SHIP", undefined],
+])("the %s, a %s, has the form %s", (name, vehicleType, form) => {
+  const [ship] = importVehicles(JSON.stringify({ vehicle: [{ name, vehicleType }] }), "ships.json").ships;
+  expect(ship.form).toBe(form);
+});
+
 describe("a 5etools file", () => {
   const { ships, skipped } = imported("test/fixtures/import/vehicles.json");
   const [pike, barge, ferry, otherFerry] = ships;
