@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults, useApp } from "./app.ts";
 import { canvas, choose, drag, exported, onScreen, shipFile, take, tally } from "./deck-editor.ts";
-import { field, saved, scrollsSideways, startShip } from "./shipyard.ts";
+import { field, openFiles, saved, scrollsSideways, startShip } from "./shipyard.ts";
 
 const open = useApp();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -10,8 +10,6 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 async function newStarship(options) {
   const page = await open("", options);
   await startShip(page, "Tern", "Starship");
-  await page.getByRole("link", { name: "Draw the ship" }).click();
-  await canvas(page).waitFor();
   return page;
 }
 
@@ -225,6 +223,20 @@ test("another system's plan is generated, edited, kept, and replaced only when a
   await page.getByRole("textbox", { name: /^Ton/ }).first().fill("90");
   await page.getByRole("link", { name: "Deck plan" }).click();
   expect(await page.getByRole("region", { name: "Checks" }).innerText()).toContain("but the ship has 90");
+});
+
+test("a weapon that the plan lacks is stood on it at a click, and the drawing is kept", async () => {
+  const page = await open();
+  const plan = "plan: {decks: [{deckName: Promenade, chassis: [{x: 0, y: 0, w: 5, h: 3}]}]}";
+  await openFiles(page, { "owl.yaml": `keelson: 1\nsystem: astral\nname: Owl\nweapons: [ballista]\n${plan}` });
+  await page.getByRole("link", { name: "Deck plan" }).click();
+  await page
+    .getByRole("region", { name: "Checks" })
+    .getByRole("button", { name: /^Match the plan's weapons/ })
+    .click();
+  expect((await shipFile(page)).plan.decks).toMatchObject([
+    { deckName: "Promenade", weapons: [{ name: "Ballista", x: 4, y: 1 }] },
+  ]);
 });
 
 test.each(["light", "dark"])("the editor, its export and the form suit a phone in %s", async (colorScheme) => {

@@ -7,7 +7,7 @@ export async function startShip(page, name, system = "Arcane") {
   await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill(name);
   await page.getByRole("radio", { name: new RegExp(`^${system}`) }).check();
   await page.getByRole("button", { name: "Lay the keel" }).click();
-  await recordSheet(page).waitFor();
+  await (system === "Starship" ? page.getByRole("application", { name: "Deck plan" }) : recordSheet(page)).waitFor();
 }
 
 export function recordSheet(page) {

@@ -17,7 +17,7 @@ export function ToolRail({ onPointed }: { onPointed: () => void }): ReactNode {
       {toolsFor(system === "starship").map((id) => {
         const { name, key = "", icon: Icon } = TOOLS[id];
         return (
-          <label key={id} className="drawing-choice" title={`${name} (${key.toUpperCase()})`}>
+          <label key={id} className="radio-tile drawing-choice" title={`${name} (${key.toUpperCase()})`}>
             <input
               type="radio"
               name="tool"

@@ -1,3 +1,4 @@
+import "./Canvas.css";
 import { zoomIdentity } from "d3-zoom";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {

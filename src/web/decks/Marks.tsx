@@ -1,4 +1,5 @@
 /** What is drawn over the plan: findings, overlays, the selection, and the ghost of what a click would do. */
+import "./Marks.css";
 import { type ReactNode, useMemo } from "react";
 import { parseNumber } from "../../core/fields.ts";
 import { linesPath, rectsPath } from "../../decks/draw/svg.ts";

@@ -26,7 +26,7 @@ function Stock({ list }: { list: PieceList }): ReactNode {
         {stock.map(({ name, notes, piece, draw }, stocked) => {
           const rect = list === "furniture" ? piece : { ...piece, w: 1, h: 1 };
           return (
-            <label key={name} className="drawing-choice">
+            <label key={name} className="radio-tile drawing-choice">
               <input
                 type="radio"
                 name="stock"

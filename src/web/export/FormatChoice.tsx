@@ -15,7 +15,7 @@ export function FormatChoice({ chosen, onChoose }: Props): ReactNode {
           {Object.values(FORMATS)
             .filter(({ group }) => group === title)
             .map((format) => (
-              <label key={format.name}>
+              <label key={format.name} className="radio-tile">
                 <input type="radio" name="format" checked={format === chosen} onChange={() => onChoose(format)} />
                 {format.name}
               </label>

@@ -14,7 +14,9 @@ export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     try {
-      goTo("ship", await addShip(newShip(String(form.get("system")), String(form.get("name")).trim() || "New ship")));
+      const ship = newShip(String(form.get("system")), String(form.get("name")).trim() || "New ship");
+      // A starship is built by drawing it.
+      goTo("ship", await addShip(ship), ...(ship.system === "starship" ? ["decks"] : []));
     } catch (error) {
       setRefusal(`The ship could not be stored. ${messageOf(error)}`);
     }

@@ -89,7 +89,7 @@ export default function Refits(): ReactNode {
             {refits.all.map(({ id, name }) => {
               const plain = quoteOf(ship, orderOf(ship, { id, at: typed.at }));
               return (
-                <label key={id} className="refit-choice">
+                <label key={id} className="radio-tile refit-choice">
                   <input
                     type="radio"
                     name="refit"
