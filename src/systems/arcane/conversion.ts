@@ -36,7 +36,6 @@ const IN_THE_NUMBERS = [
   "hide-plating",
   "improved-ram",
   "increased-armor",
-  "minimize-crew",
   "nimble",
   "plating",
   "ram",

@@ -57,6 +57,9 @@ export function crew(design: Design): Crew {
   const { ship, sheet } = design;
   const capacity = sheet.known("crewCapacity", crewCapacity(ship.tons));
   const quarter = trace(capacity, "Crew capacity", fromStat("crewCapacity")).divide(4, "A quarter of it", TEXT);
+  for (const { name, crewSavedPercent, origins } of design.features) {
+    if (crewSavedPercent) quarter.multiply(1 - crewSavedPercent / 100, name, origins.crewSavedPercent);
+  }
   const least = sheet.known("crewMin", quarter.roundUp(1, "Whole people", RULING));
   const berths = Math.max(1, capacity);
   const aboard = sheet.known(

@@ -24,6 +24,7 @@ export const FEATURES: Rows<"features"> = [
   { id: "landing-water", landsOn: "water", summary: "It can set down on water." },
   { id: "living-ship", healing: 2, mark: "living", summary: "It regains 2 hit points at the start of its turn." },
   { id: "lucky", rerolls: 1, summary: "Once a battle, its first missed shot is rolled again." },
+  { id: "minimize-crew", crewSavedPercent: 50, summary: "It needs half the crew to handle at its full class." },
   { id: "protected-turrets", cover: 4, summary: "Its crew have +4 Armor Class against anti-personnel weapons." },
   { id: "quick-turn", spinCost: 2, summary: "For 2 speed it spins to any heading, but not in a round with a burst of speed." },
   { id: "reinforced-frame", bracing: 4, summary: "+4 against being rammed or sheared." },

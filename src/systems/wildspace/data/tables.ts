@@ -165,6 +165,7 @@ export const TABLES = {
       rerolls: whole({ max: 100 }).optional(),
       missPercent: whole({ max: 100 }).optional(),
       recoilSavedPercent: whole({ max: 100 }).optional(),
+      crewSavedPercent: whole({ max: 100 }).optional(),
       burst: whole({ max: 100 }).optional(),
       spinCost: whole({ max: 100 }).optional(),
       landsOn: oneOf("surface", ["land", "water"]).optional(),
