@@ -57,3 +57,22 @@ test("critical harm hampers her next battle, is never counted twice, and goes wi
   log.do("advance", { days: 1 });
   expect(battleOf(log, "wildspace").table.state.units[0]).toMatchObject({ armorLost: 0, speedLost: 0 });
 });
+
+test("two battles with one seed are each entered", () => {
+  const log = campaign("astral");
+  for (const damage of [20, 40]) {
+    const battle = battleOf(log, "astral");
+    battle.table.record.seed = 1;
+    battle.play("gm damage otter 20");
+    log.do("aftermath", { battle: battle.table });
+    expect(log.berth().ship.damage).toBe(damage);
+  }
+});
+
+test("Minimize Crew halves the hands that an arcane ship needs in battle", () => {
+  // 80 tons hold 18, of whom a quarter is 4.5.
+  const needed = (modifications) =>
+    battleOf(campaign("arcane", { tons: 80, helm: "major", modifications }), "wildspace").table.state.units[0].spec
+      .crewMin;
+  expect([needed(["sails"]), needed(["sails", "minimize-crew"])]).toEqual([5, 3]);
+});

@@ -1,5 +1,6 @@
 /** A battle's damage and losses come home, as the same fraction of the original where a ship was converted. */
 import * as z from "zod";
+import { deriveSeed } from "../core/dice.ts";
 import { counted, listed, showNumber } from "../core/wording.ts";
 import { scaledDamage, toughnessOf } from "../registry/conversion.ts";
 import { readShip } from "../registry/ships.ts";
@@ -84,16 +85,22 @@ function comeHome(page: Page, berth: Berth, { state, record }: Table, vessel: Ve
     page.warn(berth, `She ended it ${vessel.status}. Take her out of the fleet if she is lost.`);
 }
 
+/** A table may give every battle the same seed, so its name and how it began tell it apart too. */
+function fingerprintOf({ record: { seed, scenario, start } }: Table): number {
+  const opening = [scenario.name, ...shipsOf(start).flatMap(({ id, hitPoints, crew }) => [id, hitPoints, crew])].join();
+  return [...opening].reduce((mixed, letter) => deriveSeed(mixed, letter.charCodeAt(0)), seed);
+}
+
 function enterBattle(page: Page, table: Table): void {
-  const { seed, scenario } = table.record;
-  if (page.state.battles.includes(seed))
+  const [{ scenario }, fingerprint] = [table.record, fingerprintOf(table)];
+  if (page.state.battles.includes(fingerprint))
     throw new Refused("That battle has been entered already. Undo that entry to enter it again.");
   const ours = shipsOf(table.state).flatMap((vessel) => {
     const berth = findBerth(page.state, vessel.id);
     return berth ? [{ berth, vessel }] : [];
   });
   if (ours.length === 0) throw new Refused("No ship in that battle has the id of one in the fleet.");
-  page.state.battles = [...page.state.battles, seed];
+  page.state.battles = [...page.state.battles, fingerprint];
   const { over, winner, round } = table.state;
   page.tell(
     undefined,

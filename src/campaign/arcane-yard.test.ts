@@ -40,3 +40,17 @@ test("yards copy a design once three different shipwrights have built it with th
   log.advance(20);
   expect([log.spent() - before, log.berth("sister").built]).toEqual([52_000, true]);
 });
+
+test("a fatally flawed design is never copied, and the planner says so before she sails", () => {
+  const log = campaign("arcane", {}, { design: true });
+  prove(log, "otter", "Ada", 1, 6, 3, 3);
+  expect(() => log.do("produce", { name: "Sister" })).toThrow("fatally flawed");
+  expect(log.quote("voyage", { days: 1 }).warnings.join()).toContain("fatally flawed");
+});
+
+test("sisters of one design get names of their own", () => {
+  const log = campaign("arcane");
+  log.do("add", { ship: shipOf("arcane") });
+  log.do("add", { ship: shipOf("arcane"), name: "Mink" });
+  expect([log.berth("otter-2").ship.name, log.berth("mink").ship.name]).toEqual(["Otter 2", "Mink"]);
+});

@@ -9,6 +9,7 @@ import type { ArcaneShip } from "../systems/arcane/ship.ts";
 import type { DesignRoll } from "../systems/system.ts";
 import { type Args, type Deed, positional, type Quote, shipDeed, textParam, wholeParam } from "./deed.ts";
 import { building, continued } from "./estimates.ts";
+import { isFatallyFlawed } from "./fitness.ts";
 import { enrol } from "./fleet.ts";
 import { daysFigure, editsFor, startJob, TERMS, type Terms, termsOf, whyNotFree, whyNotInYard } from "./jobs.ts";
 import { type Page, Refused, statOf } from "./page.ts";
@@ -126,7 +127,11 @@ const PRODUCE = shipDeed({
   name: "Build a sister ship",
   about: "build a copy of a proven arcane design, with no plans or trials",
   concerns: isArcane,
-  whyNot: (berth) => (shipOf(berth).design?.shakedown ? undefined : `${berth.ship.name} has had no shakedown.`),
+  whyNot(berth): string | undefined {
+    const ship = shipOf(berth);
+    if (isFatallyFlawed(ship)) return `The design of ${ship.name} is fatally flawed, and must be given up.`;
+    return ship.design?.shakedown ? undefined : `${ship.name} has had no shakedown.`;
+  },
   params: COPY_PARAMS,
   quote: copyTerms,
   act(page, berth, args): void {

@@ -21,7 +21,7 @@ import {
 import { underHouseRules } from "./house-rules.ts";
 import { finishJob } from "./jobs.ts";
 import { type Page, Refused, withCount } from "./page.ts";
-import { type Berth, CURRENCIES, findBerth, MOST_SHIPS } from "./state.ts";
+import { type Berth, type CampaignState, CURRENCIES, findBerth, MOST_SHIPS } from "./state.ts";
 import { WAGE_DAYS } from "./wages.ts";
 
 export const SHIP_PARAM: Param<Ship> = {
@@ -30,6 +30,14 @@ export const SHIP_PARAM: Param<Ship> = {
   field: z.custom<Ship>((given) => given !== undefined, "Choose a ship."),
 };
 
+/** Sisters built to one design would otherwise be impossible to tell apart. */
+function distinctName(state: CampaignState, wanted: string): string {
+  const taken = new Set(Object.values(state.fleet).map(({ ship }) => ship.name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted.slice(0, 150)} ${copy}`;
+  return name;
+}
+
 export function enrol(page: Page, given: Ship, built: boolean, wantedId?: string): Berth {
   const { state } = page;
   if (Object.keys(state.fleet).length >= MOST_SHIPS) throw new Refused(`The limit is ${MOST_SHIPS} ships a campaign.`);
@@ -37,7 +45,7 @@ export function enrol(page: Page, given: Ship, built: boolean, wantedId?: string
   const stem = wantedId ?? (toId(given.name).slice(0, 60).replace(/-$/, "") || "ship");
   let id = stem;
   for (let copy = 2; findBerth(state, id); copy++) id = `${stem}-${copy}`;
-  const ship = underHouseRules(state, given);
+  const ship = underHouseRules(state, { ...given, name: distinctName(state, given.name) });
   const berth: Berth = {
     ...{ id, number: state.joined++, ship, built, paid: 0, shipwright: null, where: "port", job: null, voyage: null },
     ...{
@@ -65,13 +73,14 @@ const ADD = campaignDeed({
   about: "add a copy of a ship to the fleet",
   params: {
     ship: positional(SHIP_PARAM),
+    name: optional(textParam("Her name"), "the design's"),
     design: flagParam("Only a design, still to be built"),
     price: optional(numberParam("Price paid"), "nothing"),
     id: optional({ label: "Id", kind: "text", field: newId() }, "from her name"),
   },
-  act(page, _none, { ship, design, price, id }): void {
-    const berth = enrol(page, ship, !design, id);
-    if (price) page.pay(berth, `${ship.name} is paid for.`, price);
+  act(page, _none, { ship, name, design, price, id }): void {
+    const berth = enrol(page, { ...ship, name: name || ship.name }, !design, id);
+    if (price) page.pay(berth, `${berth.ship.name} is paid for.`, price);
   },
 });
 

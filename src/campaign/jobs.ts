@@ -1,13 +1,14 @@
 /** Work that takes days and money. Each ship has one job at a time, and jobs on different ships run side by side. */
+import { compareSheets } from "../core/comparison.ts";
 import { applyEdits, type Edit, editsBetween } from "../core/edits.ts";
-import { type Figure, figure } from "../core/figure.ts";
+import { type Figure, figure, showFigure } from "../core/figure.ts";
 import { OVERRIDE } from "../core/origin.ts";
 import type { Trace } from "../core/trace.ts";
 import { counted } from "../core/wording.ts";
 import { readShip } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
 import { type Args, numberParam, optional, type Quote, wholeParam } from "./deed.ts";
-import { type Page, Refused, showMoney, withCount } from "./page.ts";
+import { type Page, Refused, sheetOf, showMoney, withCount } from "./page.ts";
 import { recordProof } from "./proofs.ts";
 import { type Berth, CURRENCY_OF, type Job } from "./state.ts";
 
@@ -46,12 +47,24 @@ export function termsOf(page: Page, berth: Berth, cost: Trace, days: Trace, give
   if (days.number === null) throw new Refused("Nothing gives a time for this. Give its days.");
   const currency = CURRENCY_OF[berth.ship.system];
   const held = page.state.purse[currency];
+  const shortfall =
+    held < 0
+      ? `The purse is empty, and ${showMoney(-held, currency)} is owed.`
+      : `The purse holds only ${showMoney(held, currency)}.`;
   return {
     cost: cost.number,
     days: Math.ceil(days.number),
     figures: [costFigure(berth, cost), daysFigure(days)],
-    warnings: cost.number > Math.max(0, held) ? [`The purse holds only ${showMoney(held, currency)}.`] : [],
+    warnings: cost.number > Math.max(0, held) ? [shortfall] : [],
   };
+}
+
+/** The sheet before and after, as one sentence. */
+export function changesInWords(opening: string, before: Ship, after: Ship): string[] {
+  const changes = compareSheets([sheetOf(before), sheetOf(after)])
+    .filter(({ differs }) => differs)
+    .map(({ info, stats }) => `${info.label} ${stats.map((stat) => (stat ? showFigure(stat) : "none")).join(" → ")}`);
+  return changes.length > 0 ? [`${opening}: ${changes.join("; ")}.`] : [];
 }
 
 export function whyNotFree({ ship, job }: Berth): string | undefined {
@@ -84,7 +97,7 @@ export function finishJob(page: Page, berth: Berth, { name, edits, mends, owed, 
   page.change(
     berth,
     mends === 0 ? changed : withCount(changed, "damage", (changed.damage ?? 0) - mends),
-    `${name}: finished.`,
+    `${name}: ${finishes === "failure" ? "failed" : "finished"}.`,
   );
   if (owed !== 0) page.pay(berth, `${name}: the bill.`, owed);
   if (finishes === "building") berth.built = true;

@@ -1,7 +1,9 @@
 /** Reading a logbook back: its timeline, its ledger and how each ship stands. */
 import { exact } from "../core/trace.ts";
-import { counted, listed, showNumber } from "../core/wording.ts";
+import { counted, listed, showNumber, showSigned } from "../core/wording.ts";
+import { gunsOf } from "../systems/sail/guns.ts";
 import { airOf, freshDaysLeft, qualityOf } from "./air.ts";
+import { isFatallyFlawed, isWreck } from "./fitness.ts";
 import type { Logbook } from "./logbook.ts";
 import type { Berth, CampaignState, Happening } from "./state.ts";
 
@@ -25,6 +27,10 @@ export function ledgerOf(book: Logbook): LedgerLine[] {
   });
 }
 
+export function showSupplies(tons: number): string {
+  return `${showSigned(tons)} ${Math.abs(tons) === 1 ? "ton" : "tons"}`;
+}
+
 /** Where a ship is and what she is doing. */
 export function doingsOf({ built, job, voyage, where }: Berth): string[] {
   const place = voyage
@@ -42,8 +48,11 @@ export function concernsOf({ keeps }: CampaignState, berth: Berth): string[] {
   const { ship, airUsed, exhaustion, broken, voyage, where } = berth;
   const air = keeps.air && (voyage?.airless || where === "void") ? airOf(ship) : undefined;
   const [quality, left] = air ? [qualityOf(air, airUsed), freshDaysLeft(air, airUsed)] : [];
+  const unfired = ship.system === "sail" ? gunsOf(ship).filter(({ untested }) => untested).length : 0;
   return [
-    ship.damage && `${showNumber(ship.damage)} damage`,
+    ship.damage && `${showNumber(ship.damage)} damage${isWreck(ship) ? ": a wreck" : ""}`,
+    isFatallyFlawed(ship) && "Her design is fatally flawed",
+    unfired > 0 && `${counted(unfired, "oversized gun")} not yet fired`,
     broken.length > 0 && counted(broken.length, "broken weapon"),
     ship.system === "wildspace" && ship.harms && `Critical harm to her ${listed(Object.keys(ship.harms))}`,
     quality === "fresh"

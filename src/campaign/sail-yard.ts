@@ -1,9 +1,11 @@
 /** A sail ship's refits, supplies and careening, on the calendar and out of the purse. */
 import { maxOf } from "../core/distribution.ts";
 import { counted, showChance, showRange } from "../core/wording.ts";
-import { careen, loadSupplies } from "../systems/sail/chores.ts";
+import { careen, fireFirst, loadSupplies, search } from "../systems/sail/chores.ts";
 import { RULEBOOK } from "../systems/sail/data/rulebook.ts";
 import type { Rule } from "../systems/sail/data/tables.ts";
+import { gunsOf } from "../systems/sail/guns.ts";
+import { refitOf } from "../systems/sail/history.ts";
 import { readOrder, settingsOf } from "../systems/sail/order.ts";
 import { quoteRefit, type Quote as RefitQuote, supplyRange } from "../systems/sail/quote.ts";
 import { carryOut } from "../systems/sail/refit.ts";
@@ -21,8 +23,9 @@ import {
   type Typed,
   tableParam,
   textParam,
+  wholeParam,
 } from "./deed.ts";
-import { checkAffordable, editsFor, startJob, TERMS, whyNotAfloat, whyNotInYard } from "./jobs.ts";
+import { changesInWords, checkAffordable, editsFor, startJob, TERMS, whyNotAfloat, whyNotInYard } from "./jobs.ts";
 import { Refused, showMoney } from "./page.ts";
 import type { Berth } from "./state.ts";
 
@@ -85,7 +88,10 @@ const REFIT = shipDeed({
     const takes = `${showRange([quote.days.min, maxOf(quote.days)], "day")} and ${showRange(supplyRange(quote), "ton")} of supplies${silver}`;
     return {
       figures: [quote.target],
-      remarks: [`${quote.name} has a chance of ${showChance(quote.chance)}, and takes ${takes}.`],
+      remarks: [
+        `${quote.name} has a chance of ${showChance(quote.chance)}, and takes ${takes}.`,
+        ...changesInWords("If it succeeds, at the least cost", berth.ship, quote.after),
+      ],
     };
   },
   act(page, berth, args, dice): void {
@@ -98,6 +104,7 @@ const REFIT = shipDeed({
       edits: editsFor(berth.ship, ship),
       mends: job.restored ?? 0,
       owed: job.silver ?? 0,
+      finishes: job.success ? null : ("failure" as const),
     };
     startJob(page, berth, quote.name, { cost: 0, days }, work);
   },
@@ -142,4 +149,47 @@ const CAREEN = shipDeed({
   },
 });
 
-export const SAIL_DEEDS: readonly Deed[] = [REFIT, SUPPLY, CAREEN];
+const FIRE = shipDeed({
+  id: "fire",
+  name: "Fire an oversized gun",
+  about: "test a sail ship's oversized gun at its first firing",
+  concerns: isSail,
+  whyNot: (berth) =>
+    whyNotAfloat(berth) ??
+    (gunsOf(shipOf(berth)).some(({ untested }) => untested)
+      ? undefined
+      : `${berth.ship.name} has no oversized gun that is still unfired.`),
+  params: {
+    dc: {
+      ...optional(wholeParam("The GM's DC"), "21"),
+      concerns: (berth: Berth) => shipOf(berth).rulings["sail.test"] === "d20-over",
+    },
+  },
+  dice: "The test, then 2d6 if the gun breaks free.",
+  act(page, berth, { dc }, dice): void {
+    const done = fireFirst(shipOf(berth), dice, dc);
+    if ("refused" in done) throw new Refused(done.refused);
+    page.change(berth, done.ship, done.story.join(" "));
+  },
+});
+
+const SEARCH = shipDeed({
+  id: "search",
+  name: "Have her searched",
+  about: "roll a searcher against the builder of each of a sail ship's hidden holds",
+  concerns: isSail,
+  whyNot(berth): string | undefined {
+    const ship = shipOf(berth);
+    const hides = ship.refits.some((job) => job.success && refitOf(ship, job)?.hidesCargo);
+    return hides ? undefined : `${ship.name} has no hidden hold.`;
+  },
+  params: { perception: positional(wholeParam("The searcher's Perception", { min: -1000, max: 1000 })) },
+  dice: "The searcher's, then the builder's for each hidden hold.",
+  act(page, berth, { perception }, dice): void {
+    const result = search(shipOf(berth), perception, dice);
+    if (result.refused !== undefined) throw new Refused(result.refused);
+    page.tell(berth, result.story.join(" "));
+  },
+});
+
+export const SAIL_DEEDS: readonly Deed[] = [REFIT, SUPPLY, CAREEN, FIRE, SEARCH];

@@ -36,7 +36,7 @@ const jobState = z.object({
   mends: z.number(),
   /** Paid when it ends, where the price would give the result away. */
   owed: z.number(),
-  finishes: z.enum(["plans", "building", "shakedown", "repairs"]).nullable(),
+  finishes: z.enum(["plans", "building", "shakedown", "repairs", "failure"]).nullable(),
 });
 
 const voyageState = z.object({
@@ -85,7 +85,7 @@ export const campaignState = z.object({
   joined: tally,
   /** Who has built which design, with which results. */
   proofs: z.array(z.object({ design: z.string(), shipwright: z.string() })),
-  /** The seeds of battles already entered. */
+  /** A fingerprint of each battle already entered. */
   battles: z.array(tally),
 });
 

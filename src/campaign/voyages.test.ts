@@ -99,3 +99,19 @@ test("a sail ship fouls until she is careened, unless that book is not kept", ()
   log.advance(100);
   expect(log.stat("speedKnots")).toBe(9);
 });
+
+test("the planner warns a ship that leaves already in debt and in foul air", () => {
+  const log = campaign("wildspace");
+  log.do("money", { amount: -1_000_050, currency: "gp" });
+  // A crew of 8 has 960 person-days of fresh air.
+  log.do("set", { where: "void", air: 1000, wages: 100 });
+  expect(log.quote("voyage", { millionMiles: 6000 }).warnings).toEqual([
+    "Her air is foul already.",
+    "By the time she arrives, 250 gp will be owed.",
+  ]);
+});
+
+test.each(["arcane", "wildspace", "astral", "sail", "starship"])("a wrecked %s ship cannot set out", (system) => {
+  const log = campaign(system, { damage: 1000 });
+  expect(() => log.do("voyage", { days: 1 })).toThrow("is a wreck");
+});

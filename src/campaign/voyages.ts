@@ -2,6 +2,7 @@
 import type { Dice } from "../core/dice.ts";
 import { counted } from "../core/wording.ts";
 import { RULEBOOK } from "../systems/wildspace/data/rulebook.ts";
+import { airOf, qualityOf } from "./air.ts";
 import { arrive, MOST_DAYS_AT_ONCE, passDay } from "./days.ts";
 import {
   type Args,
@@ -16,10 +17,11 @@ import {
   textParam,
   wholeParam,
 } from "./deed.ts";
+import { isFatallyFlawed, isWreck } from "./fitness.ts";
 import { daysFigure, LONGEST_DAYS, whyNotAfloat } from "./jobs.ts";
-import { Page, Refused, statOf } from "./page.ts";
+import { Page, Refused, showMoney } from "./page.ts";
 import { daysOf, isSpelljammer, type Passage, passageOf } from "./passage.ts";
-import { type Berth, berthsOf, type Voyage } from "./state.ts";
+import { type Berth, berthsOf, CURRENCY_OF, type Voyage } from "./state.ts";
 
 function forFliers<Value>(param: Param<Value>): Param<Value> {
   return { ...param, concerns: isSpelljammer };
@@ -86,17 +88,32 @@ function setOut(page: Page, berth: Berth, passage: Passage, orders: Orders, minu
   if (days === 0) arrive(page, berth, voyage);
 }
 
+/** What is wrong before she leaves, which no day of the voyage would bring as news. */
+function standingWarnings({ state }: Page, { ship, airUsed }: Berth, { airless }: Passage, trial: Page): string[] {
+  const air = airless && state.keeps.air ? airOf(ship) : undefined;
+  const quality = air ? qualityOf(air, airUsed) : "fresh";
+  const currency = CURRENCY_OF[ship.system];
+  const [held, left] = [state.purse[currency], trial.state.purse[currency]];
+  return [
+    isFatallyFlawed(ship) && "Her design is fatally flawed, and must be given up.",
+    quality !== "fresh" && `Her air is ${quality} already.`,
+    left < Math.min(0, held) && `By the time she arrives, ${showMoney(-left, currency)} will be owed.`,
+  ].filter((words) => typeof words === "string");
+}
+
 /** The planner sails the voyage on a copy of the campaign, so it warns of just what would happen. */
-function warningsFor({ state, seed }: Page, { id }: Berth, passage: Passage, orders: Orders): string[] {
+function warningsFor(page: Page, leaving: Berth, passage: Passage, orders: Orders): string[] {
+  const [{ state, seed }, { id }] = [page, leaving];
   const trial = new Page(state, seed);
   const berth = trial.state.fleet[id] as Berth;
   setOut(trial, berth, passage, orders, 0);
   const berths = berthsOf(trial.state);
   for (let day = 0; berth.voyage && day < MOST_DAYS_AT_ONCE; day++) passDay(trial, berths);
   const seen = new Set<string>();
-  return trial.happenings
+  const onTheWay = trial.happenings
     .filter(({ warns, ship = id, text }) => warns && ship === id && !seen.has(text) && seen.add(text))
     .map(({ day, text }) => `On day ${day}, ${counted(day - state.day, "day")} out: ${text}`);
+  return [...onTheWay, ...standingWarnings(page, leaving, passage, trial)];
 }
 
 export const VOYAGE = shipDeed({
@@ -106,10 +123,7 @@ export const VOYAGE = shipDeed({
   whyNot(berth): string | undefined {
     const { ship, voyage } = berth;
     if (voyage) return `${ship.name} is under way until day ${voyage.ends}.`;
-    return (
-      whyNotAfloat(berth) ??
-      ((statOf(ship, "hitPointsLeft") ?? statOf(ship, "structureLeft")) === 0 ? `${ship.name} is a wreck.` : undefined)
-    );
+    return whyNotAfloat(berth) ?? (isWreck(ship) ? `${ship.name} is a wreck.` : undefined);
   },
   params: PARAMS,
   dice: "At take-off, a d8 for the warm-up, or two if the helm stood ready.",

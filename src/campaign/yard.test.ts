@@ -97,3 +97,30 @@ test("a pack changes the yard's own figures, and without fill-ins the GM is aske
     "Give its days",
   );
 });
+
+test("a change of design neither brings back lost hands nor mends a broken weapon", () => {
+  const log = campaign("wildspace", { crew: 3 });
+  log.berth().broken = [1];
+  log.do("change", { design: shipOf("wildspace", { material: "metal" }), days: 0 });
+  expect([log.stat("armorClass"), log.stat("crew"), log.berth().broken]).toEqual([19, 3, [1]]);
+});
+
+test("a refit shows the sheet before and after, and one that fails is logged as failed", () => {
+  const log = campaign("sail");
+  expect(log.quote("refit", { refit: "more-sail" }).remarks.join()).toContain("9 knots → 10 knots");
+  log.do("refit", { refit: "more-sail" }, 20, 1, 1, 1, 1);
+  expect(log.advance(1)).toContain(": failed.");
+});
+
+test("an oversized gun is first fired, and a hidden hold searched for, in the logbook", () => {
+  const log = campaign("sail", { usualGun: 9 });
+  expect(() => log.do("fire")).toThrow("no oversized gun");
+  expect(() => log.do("search", { perception: 12 })).toThrow("no hidden hold");
+  log.do("refit", { refit: "more-cannon", pounds: "12" }, 1, 1);
+  log.advance(1);
+  log.do("fire", {}, 13, 3, 4);
+  expect(log.berth().ship.damage).toBe(7);
+  log.do("refit", { refit: "hidden-cargo-space" }, 1, 1);
+  log.advance(1);
+  expect(log.do("search", { perception: 12 }, 2, 10)).toContain("is found");
+});

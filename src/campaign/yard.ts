@@ -3,9 +3,9 @@ import { RULING } from "../core/origin.ts";
 import type { Ship } from "../registry/systems.ts";
 import { type Args, type Deed, positional, shipDeed } from "./deed.ts";
 import { building, changing, repairing } from "./estimates.ts";
-import { SHIP_PARAM } from "./fleet.ts";
+import { crewField, SHIP_PARAM } from "./fleet.ts";
 import { underHouseRules } from "./house-rules.ts";
-import { editsFor, startJob, TERMS, type Terms, termsOf, whyNotFree, whyNotInYard } from "./jobs.ts";
+import { changesInWords, editsFor, startJob, TERMS, type Terms, termsOf, whyNotFree, whyNotInYard } from "./jobs.ts";
 import { type Page, Refused, sheetOf, withCount } from "./page.ts";
 import type { Berth } from "./state.ts";
 
@@ -22,7 +22,11 @@ function withErrors(terms: Terms, ship: Ship): Terms {
 function buildingTerms(page: Page, berth: Berth, given: Args<typeof TERMS>): Terms {
   const { cost, days } = building(berth.ship);
   if (berth.paid > 0) cost.subtract(berth.paid, "Already paid, for the plans", RULING);
-  return withErrors(termsOf(page, berth, cost, days, given), berth.ship);
+  const remarks =
+    berth.ship.system === "arcane" && !berth.ship.design
+      ? ["With no plans she is built as a known design, and has no shakedown. For a new design, draw up plans first."]
+      : [];
+  return withErrors({ ...termsOf(page, berth, cost, days, given), remarks }, berth.ship);
 }
 
 const BUILD = shipDeed({
@@ -43,13 +47,14 @@ const BUILD = shipDeed({
 
 const CHANGE_PARAMS = { design: positional({ ...SHIP_PARAM, label: "New design" }), ...TERMS };
 /** What has happened to a ship is hers, and no part of a design. */
-const HISTORY = ["name", "criticals", "harms", "weaponDamage", "crewAboard", "design", "refits", "daysSinceCareening"];
+const HISTORY = ["name", "criticals", "harms", "weaponDamage", "damage", "design", "refits", "daysSinceCareening"];
 
 function redesigned({ state }: Page, { ship }: Berth, design: Ship): Ship {
   if (design.system !== ship.system)
     throw new Refused(`${ship.name} is built under the ${ship.system} rules, and that design is ${design.system}.`);
+  const kept = [...HISTORY, crewField(ship)];
   const fields = (of: Ship, hers: boolean): [string, unknown][] =>
-    Object.entries(of).filter(([name]) => HISTORY.includes(name) === hers);
+    Object.entries(of).filter(([name]) => kept.includes(name) === hers);
   return underHouseRules(
     state,
     Object.fromEntries([...fields(design, false), ...fields(ship, true)]) as unknown as Ship,
@@ -60,7 +65,8 @@ function changeTerms(page: Page, berth: Berth, { design, ...given }: Args<typeof
   const after = redesigned(page, berth, design);
   if (editsFor(berth.ship, after).length === 0) throw new Refused("That design is the one she has.");
   const { cost, days } = changing(berth.ship, after);
-  return withErrors(termsOf(page, berth, cost, days, given), after);
+  const remarks = changesInWords("Afterwards", berth.ship, after);
+  return withErrors({ ...termsOf(page, berth, cost, days, given), remarks }, after);
 }
 
 const CHANGE = shipDeed({
@@ -73,7 +79,9 @@ const CHANGE = shipDeed({
   quote: changeTerms,
   act(page, berth, args): void {
     const edits = editsFor(berth.ship, redesigned(page, berth, args.design));
-    startJob(page, berth, "Alterations", changeTerms(page, berth, args), { edits, finishes: "repairs" });
+    // Broken weapons are known by their numbers, which a new armament would shuffle.
+    const finishes = edits.some(({ path }) => path[0] === "weapons") ? "repairs" : null;
+    startJob(page, berth, "Alterations", changeTerms(page, berth, args), { edits, finishes });
   },
 });
 

@@ -1,7 +1,7 @@
 /** What each `keelson campaign` command does. */
 import { parse } from "node:path";
 import type { Deed, Param, Quote } from "../campaign/deed.ts";
-import { concernsOf, doingsOf, ledgerOf, timelineOf } from "../campaign/ledger.ts";
+import { concernsOf, doingsOf, ledgerOf, showSupplies, timelineOf } from "../campaign/ledger.ts";
 import { berthNamed, enter, type Logbook, newLogbook, quoteOrder, redo, undo } from "../campaign/logbook.ts";
 import { type BattleSystem, muster } from "../campaign/muster.ts";
 import { Refused, showMoney } from "../campaign/page.ts";
@@ -61,7 +61,7 @@ function change<Book extends Logbook>(file: string, work: (book: Logbook) => Boo
 
 function happeningLines(happenings: readonly Happening[]): string[] {
   const rows = happenings.map(({ day, ship = "", text, money, supplies, warns }) => {
-    const moved = [money && `${showSigned(money.amount)} ${money.currency}`, supplies && `${showSigned(supplies)} tons`]
+    const moved = [money && `${showSigned(money.amount)} ${money.currency}`, supplies && showSupplies(supplies)]
       .filter(Boolean)
       .join(", ");
     return [`Day ${day}`, ship, `${warns ? paint("yellow", "Warning: ") : ""}${text}${moved && ` (${moved})`}`];
@@ -168,7 +168,7 @@ export async function showLedger(
   const rows = (): string[][] =>
     ledgerOf(book).map(({ day, ship = "", text, money, balance = 0, supplies }) => [
       showNumber(day),
-      money ? `${showSigned(money.amount)} ${money.currency}` : `${showSigned(supplies ?? 0)} tons`,
+      money ? `${showSigned(money.amount)} ${money.currency}` : showSupplies(supplies ?? 0),
       money ? showNumber(balance) : "",
       ship,
       text,

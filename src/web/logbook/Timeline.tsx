@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { timelineOf } from "../../campaign/ledger.ts";
+import { showSupplies, timelineOf } from "../../campaign/ledger.ts";
 import type { Logbook } from "../../campaign/logbook.ts";
 import { findBerth } from "../../campaign/state.ts";
 import { grouped } from "../../core/comparison.ts";
@@ -51,7 +51,7 @@ export function Timeline({ book }: { book: Logbook }): ReactNode {
                   <Sentence name={ship && (findBerth(book.state, ship)?.ship.name ?? titleOf(ship))} text={text} />
                 </span>
                 {money && <span className="timeline-sum">{`${showSigned(money.amount)} ${money.currency}`}</span>}
-                {supplies && <span className="timeline-sum">{`${showSigned(supplies)} tons`}</span>}
+                {supplies && <span className="timeline-sum">{showSupplies(supplies)}</span>}
               </li>
             ))}
           </ul>
