@@ -117,7 +117,7 @@ export function fromFiveEtools(vehicle: unknown): ImportedFields {
   const type = textAt(vehicle, "vehicleType").toUpperCase();
   if (at(vehicle, "_copy")) throw new InputError("It is a copy of another vehicle, and has no numbers of its own.");
   if (!SHIP_TYPES.includes(type))
-    throw new InputError(type ? `It is not a ship: its type is ${type}.` : "It has no vehicleType.");
+    throw new InputError(type ? `Its type is ${type}, not SPELLJAMMER or SHIP.` : "It has no vehicleType.");
 
   const hasHull = numberAt(vehicle, "hull.hp") !== undefined;
   const statedSpeed = speedIn(vehicle, "speed") ?? speedInProse(vehicle);

@@ -30,14 +30,14 @@ export function FileDrop(): ReactNode {
       title={opened.length > 0 ? "Some of it was left out" : "Nothing could be opened"}
       onClose={() => useFileReport.setState({ report: undefined })}
     >
+      {opened.length > 0 && (
+        <p>Opened {opened.length > 5 ? `${opened.length}, all but these` : listed(opened.map(({ name }) => name))}.</p>
+      )}
       {[...new Set(refused)].map((message) => (
         <p key={message} className="file-refused">
           {message}
         </p>
       ))}
-      {opened.length > 0 && (
-        <p>Opened {opened.length > 5 ? `${opened.length} others` : listed(opened.map(({ name }) => name))}.</p>
-      )}
     </Dialog>
   );
 }
