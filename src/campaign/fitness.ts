@@ -11,6 +11,10 @@ export function isWreck(ship: Ship): boolean {
   return ship.damage >= (toughnessOf(counted, sheetOf(counted)) ?? Number.POSITIVE_INFINITY);
 }
 
+export function isDeserted(ship: Ship): boolean {
+  return ship.system !== "starship" && (ship.system === "astral" ? ship.crewAboard : ship.crew) === 0;
+}
+
 export function isFatallyFlawed(ship: Ship): boolean {
   return ship.system === "arcane" && hasVerdict(ship, "fatally flawed");
 }

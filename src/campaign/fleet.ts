@@ -130,12 +130,13 @@ const SET = shipDeed({
     damage: optional(wholeParam("Damage taken"), "unchanged"),
     crew: optional(wholeParam("Crew aboard"), "unchanged"),
     air: optional(numberParam("Person-days of air used"), "unchanged"),
+    exhaustion: optional(wholeParam("Exhaustion of a lifejammer's captive", { max: 5 }), "unchanged"),
     wages: optional(numberParam("Wages a month"), "unchanged"),
     where: optional(choiceParam("Where she is", ["port", "void"]), "unchanged"),
     work: optional(choiceParam("Her work in hand", ["finished", "abandoned"]), "unchanged"),
     file: optional({ ...SHIP_PARAM, label: "Replace her file with" }, "unchanged"),
   },
-  act(page, berth, { damage, crew, air, wages, where, work, file }): void {
+  act(page, berth, { damage, crew, air, exhaustion, wages, where, work, file }): void {
     const rule = (what: string): string => `The GM ${what}.`;
     if (work && !berth.job) throw new Refused(`${berth.ship.name} has no work in hand.`);
     if (crew !== undefined && berth.ship.system === "starship") throw new Refused("The starship rules count no crew.");
@@ -159,6 +160,10 @@ const SET = shipDeed({
     if (air !== undefined) {
       berth.airUsed = air;
       page.tell(berth, rule(`sets her air used to ${showNumber(air)} person-days`));
+    }
+    if (exhaustion !== undefined) {
+      berth.exhaustion = exhaustion;
+      page.tell(berth, rule(`sets her captive's exhaustion to ${exhaustion}`));
     }
     if (wages !== undefined) {
       Object.assign(berth, { monthlyWages: wages, wagesDue: page.state.day + WAGE_DAYS.month });

@@ -3,8 +3,9 @@ import { exact } from "../core/trace.ts";
 import { counted, listed, showNumber, showSigned } from "../core/wording.ts";
 import { gunsOf } from "../systems/sail/guns.ts";
 import { airOf, freshDaysLeft, qualityOf } from "./air.ts";
-import { isFatallyFlawed, isWreck } from "./fitness.ts";
+import { isDeserted, isFatallyFlawed, isWreck } from "./fitness.ts";
 import type { Logbook } from "./logbook.ts";
+import { statOf } from "./page.ts";
 import type { Berth, CampaignState, Happening } from "./state.ts";
 
 export interface LedgerLine extends Happening {
@@ -31,8 +32,8 @@ export function showSupplies(tons: number): string {
   return `${showSigned(tons)} ${Math.abs(tons) === 1 ? "ton" : "tons"}`;
 }
 
-/** Where a ship is and what she is doing. */
-export function doingsOf({ built, job, voyage, where }: Berth): string[] {
+/** Where a ship is, what she is doing and what she has to do it with. */
+export function doingsOf({ ship, built, job, voyage, where }: Berth): string[] {
   const place = voyage
     ? `Bound for ${voyage.to}, until day ${voyage.ends}`
     : !built
@@ -40,7 +41,12 @@ export function doingsOf({ built, job, voyage, where }: Berth): string[] {
       : where === "port"
         ? "In port"
         : "In the void";
-  return [place, ...(job ? [`${job.name}, until day ${job.ends}`] : [])];
+  const supplies = ship.system === "sail" && built ? statOf(ship, "supplies") : null;
+  return [
+    place,
+    ...(job ? [`${job.name}, until day ${job.ends}`] : []),
+    ...(supplies === null ? [] : [`${counted(supplies, "ton")} of supplies`]),
+  ];
 }
 
 /** Whatever needs watching aboard her. */
@@ -51,6 +57,7 @@ export function concernsOf({ keeps }: CampaignState, berth: Berth): string[] {
   const unfired = ship.system === "sail" ? gunsOf(ship).filter(({ untested }) => untested).length : 0;
   return [
     ship.damage && `${showNumber(ship.damage)} damage${isWreck(ship) ? ": a wreck" : ""}`,
+    isDeserted(ship) && "Nobody is aboard",
     isFatallyFlawed(ship) && "Her design is fatally flawed",
     unfired > 0 && `${counted(unfired, "oversized gun")} not yet fired`,
     broken.length > 0 && counted(broken.length, "broken weapon"),

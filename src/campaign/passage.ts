@@ -112,6 +112,8 @@ function crossing({ ship }: Berth, { miles, days, ...rest }: Route): Passage {
 export function passageOf(state: CampaignState, berth: Berth, route: Route): Passage {
   if (!route.miles && !route.millionMiles && route.days === undefined && !route.from && !route.onto)
     throw new Refused("Give a distance, or the days.");
+  if ((route.fromWeather && !route.from) || (route.ontoWeather && !route.onto))
+    throw new Refused("Weather slows a take-off or a landing, so give the planet's size too.");
   return isSpelljammer(berth) ? flight(state, berth, route) : crossing(berth, route);
 }
 

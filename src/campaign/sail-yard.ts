@@ -25,7 +25,7 @@ import {
   textParam,
   wholeParam,
 } from "./deed.ts";
-import { changesInWords, checkAffordable, editsFor, startJob, TERMS, whyNotAfloat, whyNotInYard } from "./jobs.ts";
+import { changesInWords, checkAffordable, editsFor, startJob, whyNotAfloat, whyNotInYard } from "./jobs.ts";
 import { Refused, showMoney } from "./page.ts";
 import type { Berth } from "./state.ts";
 
@@ -113,18 +113,26 @@ const REFIT = shipDeed({
 const SUPPLY = shipDeed({
   id: "supply",
   name: "Load supplies",
-  about: "buy supplies for a sail ship",
+  about: "buy supplies for a sail ship, or at sea take them from another ship",
   concerns: isSail,
-  whyNot: whyNotInYard,
-  params: { tons: positional(numberParam("Tons", { min: 0.25, max: 100_000 })), cost: TERMS.cost },
-  quote(_page, berth, { tons, cost = loadSupplies(shipOf(berth), tons).job.silver }): Quote {
+  whyNot: whyNotAfloat,
+  params: {
+    tons: positional(numberParam("Tons", { min: 0.25, max: 100_000 })),
+    cost: optional(numberParam("Cost"), "as quoted"),
+  },
+  quote(_page, berth, { tons, cost: given }): Quote {
+    if (berth.voyage && given === undefined)
+      throw new Refused(
+        "Nobody sells supplies at sea. If another ship gives them up, give their cost, even if it is 0.",
+      );
+    const cost = given ?? loadSupplies(shipOf(berth), tons).job.silver;
     if (cost === undefined) throw new Refused("Nothing gives a price for supplies. Give their cost.");
     return { figures: [], remarks: [`${counted(tons, "ton")} cost ${showMoney(cost, "silver")}.`] };
   },
   act(page, berth, { tons, cost }): void {
-    const { ship, job } = loadSupplies(shipOf(berth), tons);
-    checkAffordable(page, berth, cost ?? job.silver ?? 0);
-    page.pay(berth, `${counted(tons, "ton")} of supplies are bought.`, cost ?? job.silver ?? 0);
+    const { ship, job } = loadSupplies(shipOf(berth), tons, cost);
+    checkAffordable(page, berth, job.silver ?? 0);
+    page.pay(berth, `She takes on ${counted(tons, "ton")} of supplies.`, job.silver ?? 0);
     page.change(berth, ship, "They are stowed.");
   },
 });

@@ -115,3 +115,29 @@ test.each(["arcane", "wildspace", "astral", "sail", "starship"])("a wrecked %s s
   const log = campaign(system, { damage: 1000 });
   expect(() => log.do("voyage", { days: 1 })).toThrow("is a wreck");
 });
+
+test("weather with no planet to blow on is refused, never ignored", () => {
+  expect(() => campaign("wildspace").do("voyage", { millionMiles: 100, fromWeather: "storm" })).toThrow("planet");
+});
+
+test("a fresh captive in the lifejammer starts the toll again", () => {
+  const log = campaign("arcane", { helm: "lifejammer" });
+  log.do("voyage", { days: 10 });
+  log.advance(5);
+  log.do("set", { exhaustion: 0 });
+  expect(log.advance(5)).not.toContain("dies");
+});
+
+test("supplies come aboard at sea only on the GM's terms", () => {
+  const log = campaign("sail");
+  log.do("voyage", { days: 10 });
+  expect(() => log.do("supply", { tons: 5 })).toThrow("at sea");
+  log.do("supply", { tons: 5, cost: 30 });
+  expect([log.stat("supplies"), log.spent("silver"), log.stat("silverSpent")]).toEqual([55, 30, 30]);
+});
+
+test.each(["arcane", "wildspace", "astral", "sail"])("a deserted %s ship cannot set out", (system) => {
+  const log = campaign(system);
+  log.do("set", { crew: 0 });
+  expect(() => log.do("voyage", { days: 1 })).toThrow("nobody aboard");
+});

@@ -17,7 +17,7 @@ import {
   textParam,
   wholeParam,
 } from "./deed.ts";
-import { isFatallyFlawed, isWreck } from "./fitness.ts";
+import { isDeserted, isFatallyFlawed, isWreck } from "./fitness.ts";
 import { daysFigure, LONGEST_DAYS, whyNotAfloat } from "./jobs.ts";
 import { Page, Refused, showMoney } from "./page.ts";
 import { daysOf, isSpelljammer, type Passage, passageOf } from "./passage.ts";
@@ -25,6 +25,11 @@ import { type Berth, berthsOf, CURRENCY_OF, type Voyage } from "./state.ts";
 
 function forFliers<Value>(param: Param<Value>): Param<Value> {
   return { ...param, concerns: isSpelljammer };
+}
+
+/** A form asks for it only once that planet is chosen. */
+function atPlanet<Value>(planet: "from" | "onto", param: Param<Value>): Param<Value> {
+  return { ...param, concerns: (berth, typed) => isSpelljammer(berth) && typed[planet] !== undefined };
 }
 
 function skiesOf({ ship }: Berth): ReturnType<typeof RULEBOOK.catalog> {
@@ -39,11 +44,9 @@ const planetParam = (label: string): Param<string | undefined> =>
     ),
   );
 const weatherParam = (label: string): Param<string | undefined> =>
-  forFliers(
-    optional(
-      tableParam(label, (berth) => skiesOf(berth).weather.all),
-      "fair",
-    ),
+  optional(
+    tableParam(label, (berth) => skiesOf(berth).weather.all),
+    "fair",
   );
 
 const PARAMS = {
@@ -51,10 +54,10 @@ const PARAMS = {
   millionMiles: forFliers(optional(numberParam("Millions of miles in wildspace"), "none")),
   miles: optional(numberParam("Miles in air or at sea"), "none"),
   from: planetParam("Take off from a planet of size"),
-  fromWeather: weatherParam("Weather at take-off"),
-  helm: forFliers(optional(choiceParam("The helm is", ["cold", "ready", "running"]), "cold")),
+  fromWeather: atPlanet("from", weatherParam("Weather at take-off")),
+  helm: atPlanet("from", optional(choiceParam("The helm is", ["cold", "ready", "running"]), "cold")),
   onto: planetParam("Land on a planet of size"),
-  ontoWeather: weatherParam("Weather at landing"),
+  ontoWeather: atPlanet("onto", weatherParam("Weather at landing")),
   surface: forFliers(optional(choiceParam("Set down on", ["land", "water"]), "land, on a planet")),
   adrift: forFliers(flagParam("It ends in the void, where there is no air")),
   days: optional(wholeParam("Days", { max: LONGEST_DAYS }), "by the distance"),
@@ -123,6 +126,7 @@ export const VOYAGE = shipDeed({
   whyNot(berth): string | undefined {
     const { ship, voyage } = berth;
     if (voyage) return `${ship.name} is under way until day ${voyage.ends}.`;
+    if (isDeserted(ship)) return `${ship.name} has nobody aboard to sail her.`;
     return whyNotAfloat(berth) ?? (isWreck(ship) ? `${ship.name} is a wreck.` : undefined);
   },
   params: PARAMS,

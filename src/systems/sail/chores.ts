@@ -14,13 +14,13 @@ import type { Job, SailShip } from "./ship.ts";
 import { facesOf, noting, testFor } from "./shipwright-test.ts";
 import { isCoppered } from "./speed.ts";
 
-export function loadSupplies(ship: SailShip, tons: number): Done {
+export function loadSupplies(ship: SailShip, tons: number, agreed?: number): Done {
   const price = fillInNumber(RULEBOOK.catalog(ship).numbers, "supply-price").value;
   const job: Job = {
     id: "load-supplies",
     success: true,
     tons,
-    silver: price === undefined ? undefined : exact(tons * price),
+    silver: agreed ?? (price === undefined ? undefined : exact(tons * price)),
   };
   const cost = job.silver === undefined ? "at a price for the GM to name" : `for ${showNumber(job.silver)} silver`;
   return {
