@@ -39,13 +39,13 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*"],
-    // The library folder must always be asked of the server. With no server there is no folder.
+    // The library folder must always be asked of the server. With no server the answer is false.
     globIgnores: ["library.json"],
     runtimeCaching: [
       {
         urlPattern: /\/library\.json$/,
         handler: "NetworkOnly",
-        options: { plugins: [{ handlerDidError: async () => new Response("null") }] },
+        options: { plugins: [{ handlerDidError: async () => new Response("false") }] },
       },
     ],
     navigateFallback: null,

@@ -1,11 +1,13 @@
 /** What the app stores, and the ordinary file that each record stands for. */
 import * as z from "zod";
 import { isRecord } from "../core/fields.ts";
+import { InputError } from "../core/input-error.ts";
 import { readShip } from "../registry/ships.ts";
 import { fileNameFor } from "./file-name.ts";
 import { readPack } from "./pack-text.ts";
-import { revisePack, reviseShip } from "./revise.ts";
-import { formatOf, writeData, writeShip } from "./ship-text.ts";
+import { revisePack, reviseScenario, reviseShip } from "./revise.ts";
+import { scenarioData } from "./scenario-data.ts";
+import { formatOf, shipData, writeData, writeShip } from "./ship-text.ts";
 
 /** A record with its journal. Its document is not judged here: a damaged one must still be backed up. */
 export const keptRecord = z.object({
@@ -17,7 +19,7 @@ export const keptRecord = z.object({
   binned: z.boolean().catch(false),
   summary: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).catch({}),
   document: z.unknown(),
-  source: z.object({ name: z.string(), text: z.string() }).optional().catch(undefined),
+  source: z.object({ name: z.string(), text: z.string(), read: z.unknown().optional() }).optional().catch(undefined),
   journal: z.array(z.unknown()),
 });
 
@@ -50,14 +52,43 @@ export function fileNameOfRecord({ kind, name }: Pick<KeptRecord, "kind" | "name
   return fileNameFor(name, kind === "battle" || kind === "campaign" ? "json" : "yaml");
 }
 
-/** A ship or a pack that came from a file keeps its comments. Throws an InputError for a ship that is damaged. */
+/** A ship, pack or scenario that came from a file keeps its comments. Throws an InputError for one that is damaged. */
 export function textOfRecord(record: KeptRecord, fileName: string): string {
   const { kind, document, source } = record;
   const format = formatOf(fileName);
   if (kind === "battle" || kind === "campaign") return `${JSON.stringify(dataOfRecord(record))}\n`;
   if (kind === "pack" && source && format === "yaml" && formatOf(source.name) === format)
     return revisePack(source.text, readPack(document));
+  if (kind === "scenario" && source?.read && format === "yaml" && formatOf(source.name) === format)
+    return reviseScenario(source.text, scenarioData(source.read), scenarioData(document));
+  if (kind === "scenario") return writeData(scenarioData(document), format);
   if (kind !== "ship") return writeData(document, format);
   const ship = readShip(document);
   return source && formatOf(source.name) === format ? reviseShip(source.text, ship, format) : writeShip(ship, format);
+}
+
+function inOneOrder(data: unknown): string {
+  return JSON.stringify(data, (_name, value) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value,
+  );
+}
+
+/** Whatever the order of their fields. */
+export function sameData(one: unknown, other: unknown): boolean {
+  return inOneOrder(one) === inOneOrder(other);
+}
+
+/** The same for two records that hold the same thing, though one of them has been through a file. */
+export function fingerprintOf(record: Pick<KeptRecord, "kind" | "document" | "journal">): string {
+  const { kind, document } = record;
+  try {
+    if (kind === "ship") return inOneOrder([kind, shipData(readShip(document))]);
+    if (kind === "scenario") return inOneOrder([kind, scenarioData(document)]);
+  } catch (error) {
+    // A damaged one is known by what is left of it.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return inOneOrder([kind, dataOfRecord(record)]);
 }

@@ -1,5 +1,5 @@
-/** Changes a ship's or a pack's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+/** Changes a ship's, pack's or scenario's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
 import { isRecord } from "../core/fields.ts";
 import type { Ship } from "../registry/systems.ts";
 import { packData, parsePack, type SystemPack } from "./pack-text.ts";
@@ -60,5 +60,17 @@ export function reviseShip(text: string, after: Ship, format: TextFormat): strin
 export function revisePack(text: string, after: SystemPack): string {
   const document: Document = parseDocument(withUnixLines(text), { merge: true });
   revised(document, document.contents, packData(parsePack(text)), packData(after));
+  return document.toString(YAML_STYLE);
+}
+
+/** `text` is a scenario's file in YAML, which was read as `before`. A ship that has not changed stays a path. */
+export function reviseScenario(text: string, before: unknown, after: unknown): string {
+  const document: Document = parseDocument(withUnixLines(text), { merge: true });
+  const original = document.clone();
+  const aliases: unknown[] = [];
+  visit(original, { Alias: (_key, alias) => void aliases.push(alias.toJS(original)) });
+  // Ships that share an anchor are written out, or a change to one would change them all.
+  visit(document, { Alias: () => tidy(document.createNode(aliases.shift(), { aliasDuplicateObjects: false })) });
+  revised(document, document.contents, before, after);
   return document.toString(YAML_STYLE);
 }

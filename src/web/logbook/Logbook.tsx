@@ -21,6 +21,7 @@ async function keeperOf(id: string): Promise<Keeper> {
 function Stored({ id }: { id: string }): ReactNode {
   const [keeper, setKeeper] = useState<Keeper | string>();
   useEffect(() => void keeperOf(id).catch(messageOf).then(setKeeper), [id]);
+  useEffect(() => (keeper instanceof Keeper ? keeper.follow() : undefined), [keeper]);
   if (typeof keeper !== "string") return keeper && <Campaign keeper={keeper} />;
   return (
     <Empty title="This campaign cannot be opened">

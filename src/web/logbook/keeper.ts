@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import { enter, type Logbook, type Order, redo, undo } from "../../campaign/logbook.ts";
 import { readCampaignState } from "../../documents/campaign-text.ts";
 import { Saver } from "../table/stored/saver.ts";
-import { contentsOf, type EntryLine, type LoadedCampaign } from "./stored.ts";
+import { contentsOf, type EntryLine, type LoadedCampaign, loadCampaign } from "./stored.ts";
 
 /** The open campaign. Each change is saved at once. */
 export class Keeper {
@@ -26,6 +26,16 @@ export class Keeper {
 
   redo(): void {
     this.#keep(redo(this.book.getState()));
+  }
+
+  /** Follows other tabs and the library folder until the function that it gives is called. */
+  follow(): () => void {
+    return this.saver.follow(async () => {
+      const { book, revision } = await loadCampaign(this.saver.id);
+      if (!this.saver.isBehind(revision)) return;
+      this.saver.revision = revision;
+      this.book.setState(book, true);
+    });
   }
 
   #keep(book: Logbook, ...lines: readonly EntryLine[]): void {

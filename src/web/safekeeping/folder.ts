@@ -6,15 +6,15 @@ import { liveQuery } from "dexie";
 import { peek } from "../../core/fields.ts";
 import { numbered } from "../../documents/file-name.ts";
 import { readJson } from "../../documents/json.ts";
-import { fileNameOfRecord, textOfRecord } from "../../documents/records.ts";
+import { fileNameOfRecord, fingerprintOf, type KeptRecord, textOfRecord } from "../../documents/records.ts";
 import { decodeText } from "../../documents/text.ts";
 import { messageOf, toast } from "../kit/toast.ts";
 import { readFile } from "../shell/read-file.ts";
-import { SHIP, type Version } from "../ships/stored.ts";
 import type { Filing, StoredRecord } from "../storage/database.ts";
-import { dropRecord, setBinned } from "../storage/records.ts";
+import { setBinned } from "../storage/records.ts";
 import { useFolder } from "./folder-status.ts";
-import { atOnce, filings, putKept, readKept, records } from "./kept.ts";
+import { atOnce, filings, readAllKept, readKept, records } from "./kept.ts";
+import { absorb, adopt, type Merged } from "./merging.ts";
 
 const POLL_MS = 2000;
 const SETTLE_MS = 300;
@@ -26,6 +26,9 @@ interface Listing {
   readonly files: readonly { readonly name: string; readonly version: string }[];
 }
 
+/** Does `work` for every item, and notes each failure without stopping. */
+type Each = <Item>(items: readonly Item[], work: (item: Item) => Promise<void>) => Promise<void>;
+
 /** Files that are not Keelson's, or cannot be read, by name. Each is left alone until it changes. */
 const passedOver = new Map<string, { version: string; problem?: string }>();
 
@@ -35,20 +38,20 @@ async function ask(name: string, init?: RequestInit): Promise<Response> {
   return response;
 }
 
-/** Gives the fresh record's contents to the older one, so that its address and its earlier versions stay. */
-function absorb(older: Filing, freshId: string): Promise<string> {
-  return atOnce(async () => {
-    const [was, is] = [await readKept(older.record), await readKept(freshId)];
-    if (!was || !is || was.revision !== older.revision || was.kept.kind !== is.kept.kind) return freshId;
-    const version: Version = { saved: was.kept.updated, document: was.kept.document };
-    const journal = is.kept.kind === SHIP ? [...was.kept.journal, version] : is.kept.journal;
-    await Promise.all([dropRecord(freshId), dropRecord(older.record)]);
-    await putKept({ ...is.kept, id: older.record, created: was.kept.created, journal }, was.revision + 1);
-    return older.record;
-  });
+/** The records that have no file in the folder, by what they hold, with those in the bin last. */
+async function unfiledIn(folder: string): Promise<Map<string, string[]>> {
+  const placed = new Set((await filings.where({ folder }).toArray()).map(({ record }) => record));
+  const unfiled = new Map<string, string[]>();
+  for (const record of (await readAllKept()).sort((one, other) => Number(one.binned) - Number(other.binned))) {
+    if (placed.has(record.id)) continue;
+    const fingerprint = fingerprintOf(record);
+    unfiled.set(fingerprint, [...(unfiled.get(fingerprint) ?? []), record.id]);
+  }
+  return unfiled;
 }
 
-async function pull(folder: string, name: string, older: Filing | undefined): Promise<void> {
+/** Reads a file into a fresh record, which `merge` may fold into an older one. */
+async function pull(folder: string, name: string, merge: (fresh: KeptRecord) => Promise<Merged>): Promise<void> {
   const response = await ask(name);
   const [version, bytes] = [response.headers.get(VERSION) ?? "", new Uint8Array(await response.arrayBuffer())];
   try {
@@ -60,17 +63,33 @@ async function pull(folder: string, name: string, older: Filing | undefined): Pr
       passedOver.set(name, { version });
       return;
     }
-    const id = opened.href.slice(opened.href.lastIndexOf("/") + 1);
-    const record = older ? await absorb(older, id) : id;
-    if (older && record !== older.record) {
-      await filings.delete([folder, older.record]);
-      toast(`${name} was changed both here and in the folder, so both versions are kept.`);
-    }
-    await filings.put({ folder, record, name, version, revision: (await records.get(record))?.revision ?? 0 });
+    // All at once, or an edit made in between would be taken for one that the file already has.
+    const apart = await atOnce(async () => {
+      const fresh = await readKept(opened.href.slice(opened.href.lastIndexOf("/") + 1));
+      if (!fresh) return undefined;
+      const { record, apart } = await merge(fresh.kept);
+      await filings.put({ folder, record, name, version, revision: (await records.get(record))?.revision ?? 0 });
+      return apart;
+    });
+    if (apart === "both changed") toast(`${name} was changed both here and in the folder, so both versions are kept.`);
+    if (apart === "replaced") toast(`${name} was replaced in the folder. What it held before is in the bin.`);
     passedOver.delete(name);
   } catch (error) {
     passedOver.set(name, { version, problem: messageOf(error) });
   }
+}
+
+/** A file that holds just what an unfiled record does is that record's: it was renamed, unpacked, or its folder moved. */
+async function pullNew(folder: string, names: readonly string[], each: Each): Promise<void> {
+  if (names.length === 0) return;
+  const unfiled = await unfiledIn(folder);
+  async function merge(fresh: KeptRecord): Promise<Merged> {
+    const fingerprint = fingerprintOf(fresh);
+    const twin = unfiled.get(fingerprint)?.shift();
+    const now = twin === undefined ? undefined : await readKept(twin);
+    return now && fingerprintOf(now.kept) === fingerprint ? adopt(now.kept.id, fresh) : { record: fresh.id };
+  }
+  await each(names, (name) => pull(folder, name, merge));
 }
 
 async function push(folder: string, id: string, filing: Filing | undefined, taken: Set<string>): Promise<void> {
@@ -99,7 +118,10 @@ async function settleFiled(
     if (record?.revision === filing.revision) await setBinned(record.id, true);
     await forget();
   } else if (version !== filing.version) {
-    if (passedOver.get(name)?.version !== version) await pull(folder, name, filing);
+    if (passedOver.get(name)?.version !== version)
+      await pull(folder, name, (fresh) => forget().then(() => absorb(filing, fresh)));
+    if (passedOver.has(name) && !passedOver.get(name)?.problem)
+      throw new Error(`${name} has lost its "keelson: 1" line, so nothing is read from it or written to it.`);
   } else if (!record || record.binned) {
     await ask(name, { method: "DELETE", headers: { [VERSION]: version } });
     await forget();
@@ -110,7 +132,7 @@ async function settle(): Promise<void> {
   const { id: folder, folder: path, files }: Listing = await (await fetch("./library.json")).json();
   const versions = new Map(files.map(({ name, version }) => [name, version]));
   const problems: string[] = [];
-  const each = async <Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> => {
+  const each: Each = async (items, work) => {
     for (const item of items) await work(item).catch((error) => problems.push(messageOf(error)));
   };
   const stored = new Map((await records.toArray()).map((record) => [record.id, record]));
@@ -118,10 +140,20 @@ async function settle(): Promise<void> {
   await each(filed, (filing) => settleFiled(filing, versions.get(filing.name), stored.get(filing.record)));
 
   const known = new Set(filed.map(({ name }) => name));
-  await each(
-    files.filter(({ name, version }) => !known.has(name) && passedOver.get(name)?.version !== version),
-    ({ name }) => pull(folder, name, undefined),
+  const strangers = files.filter(({ name }) => !known.has(name));
+  const arrived = strangers.filter(({ name, version }) => passedOver.get(name)?.version !== version);
+  await pullNew(
+    folder,
+    arrived.map(({ name }) => name),
+    each,
   );
+  // A scenario that could not be read may have been waiting for one of these ships.
+  if (arrived.some(({ name }) => !passedOver.has(name)))
+    await pullNew(
+      folder,
+      strangers.flatMap(({ name }) => (passedOver.get(name)?.problem ? name : [])),
+      each,
+    );
 
   const placed = new Set((await filings.where({ folder }).toArray()).map(({ record }) => record));
   const unfiled = await records.filter(({ id, binned }) => !binned && !placed.has(id)).primaryKeys();

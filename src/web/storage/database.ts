@@ -5,6 +5,8 @@ import { Dexie, type Table } from "dexie";
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
+  /** What a scenario was read as. Its text alone cannot say, since the ships that it names may change. */
+  readonly read?: unknown;
 }
 
 export interface Contents {

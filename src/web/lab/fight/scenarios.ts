@@ -1,13 +1,15 @@
 /** From what is chosen in the Lab to a scenario, and to the same scenario with one thing changed. */
+
 import { duel } from "../../../analysis/even-fight.ts";
 import { toId } from "../../../core/ids.ts";
 import type { Choices } from "../../../core/rulings.ts";
+import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { readScenario } from "../../../documents/scenario-text.ts";
 import { scenarioWithPack } from "../../../registry/house-rules.ts";
 import type { Ship } from "../../../registry/systems.ts";
 import type { Scenario } from "../../../systems/scenario.ts";
 import { loadShip } from "../../ships/stored.ts";
-import { type Draft, finished, loadScenario, readyScenarios, sidesInUse } from "../../table/stored/scenarios.ts";
+import { type Draft, finished, loadScenario, readyScenarios } from "../../table/stored/scenarios.ts";
 import { DUEL, type FightChoice } from "../questions.ts";
 import { conversionNote } from "../wording.ts";
 

@@ -1,9 +1,7 @@
-import { liveQuery } from "dexie";
 import { useEffect } from "react";
 import { createStore, useStore } from "zustand";
 import type { Command } from "../../../systems/battle.ts";
 import type { Outcome, Table } from "../../../table/table.ts";
-import { readRecord } from "../../storage/records.ts";
 import { type LoadedBattle, readSince, type StepLine, standingOf } from "../stored/battles.ts";
 import { Saver } from "../stored/saver.ts";
 
@@ -57,21 +55,14 @@ export class Sitting {
 
   /** Follows other tabs until the function that it gives is called. */
   follow(): () => void {
-    const watch = liveQuery(async () => (await readRecord(this.id))?.revision).subscribe((revision = 0) => {
-      if (revision > this.saver.revision && this.#isSaved()) void this.#catchUp();
-    });
-    return () => watch.unsubscribe();
-  }
-
-  #isSaved(): boolean {
-    return this.saver.state.getState() === "saved";
+    return this.saver.follow(() => this.#catchUp());
   }
 
   async #catchUp(): Promise<void> {
     const from = this.#lines;
     const { revision, standing, lines } = await readSince(this.id, from);
     // With a change of its own on the way, this tab must find the conflict when it saves.
-    if (revision <= this.saver.revision || !this.#isSaved()) return;
+    if (!this.saver.isBehind(revision)) return;
     const { table } = this;
     const before = table.record.position;
     table.record.waiting = null;

@@ -1,8 +1,9 @@
 import "./set-up.css";
 import { Download, Pencil, Share2, Swords, Trash2, Undo2, UserPlus } from "lucide-react";
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { InputError } from "../../../core/input-error.ts";
 import { titleOf } from "../../../core/wording.ts";
+import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { battleRulesOf } from "../../../registry/battles.ts";
 import type { Ship } from "../../../registry/systems.ts";
 import { NotReady } from "../../../systems/battle.ts";
@@ -28,8 +29,8 @@ import {
   type Draft,
   finished,
   type LoadedScenario,
+  loadScenario,
   scenarioHref,
-  sidesInUse,
   storeScenario,
 } from "../stored/scenarios.ts";
 import type { Locate } from "../theatre.ts";
@@ -85,6 +86,17 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
     latest.current = next;
     saver.save(contentsOf(next));
   }
+  useEffect(
+    () =>
+      saver.follow(async () => {
+        const { draft, revision } = await loadScenario(saver.id);
+        if (!saver.isBehind(revision)) return;
+        saver.revision = revision;
+        latest.current = draft;
+        setHistory({ draft, past: [], gesture: "" });
+      }),
+    [saver],
+  );
   function undo(): void {
     const before = past.at(-1) ?? draft;
     setHistory({ draft: before, gesture: "", past: past.slice(0, -1) });

@@ -1,10 +1,12 @@
 /** Edits to a scenario being written. Each gives a new draft. */
+
 import { titleOf } from "../../../core/wording.ts";
+import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { profileOf } from "../../../registry/ships.ts";
 import type { CharacterEntry, SideEntry, UnitEntry } from "../../../systems/scenario.ts";
 import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
 import type { TokenProps } from "../chart/Token.tsx";
-import { type Draft, sidesInUse } from "../stored/scenarios.ts";
+import type { Draft } from "../stored/scenarios.ts";
 
 export function newDraft(system: string): Draft {
   const sides = [{ id: "party", players: true }, { id: "enemy" }];

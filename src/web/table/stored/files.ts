@@ -2,8 +2,9 @@
 import { InputError } from "../../../core/input-error.ts";
 import { parseBattle, writeBattle } from "../../../documents/battle-text.ts";
 import { fileNameFor } from "../../../documents/file-name.ts";
+import { scenarioData } from "../../../documents/scenario-data.ts";
 import { type OpenShip, parseScenario } from "../../../documents/scenario-text.ts";
-import { shipData, writeData } from "../../../documents/ship-text.ts";
+import { writeData } from "../../../documents/ship-text.ts";
 import { systemOfFile } from "../../../registry/ships.ts";
 import type { Table } from "../../../table/table.ts";
 import type { FileReader, Opened } from "../../extensions.ts";
@@ -11,17 +12,21 @@ import { download } from "../../kit/download.ts";
 import { SHIP } from "../../ships/stored.ts";
 import { database } from "../../storage/database.ts";
 import { battleHref, storeBattle } from "./battles.ts";
-import { type Draft, exampleAt, scenarioHref, sidesInUse, storeScenario } from "./scenarios.ts";
+import { type Draft, exampleAt, scenarioHref, storeScenario } from "./scenarios.ts";
 
 type OpenedFile = Parameters<FileReader>[0];
 
-/** A page cannot follow a path, so it stands for the ship in the fleet that came from a file of that name. */
+/** A page cannot follow a path, so it stands for the ship in the fleet that is kept in, or came from, a file of that name. */
 export async function shipsByPath(system: string): Promise<OpenShip> {
   const fleet = await database.records.where({ kind: SHIP }).reverse().sortBy("updated");
+  const filings = await database.filings.toArray();
   return (path) => {
     const file = path.replace(/^.*[\\/]/, "");
-    const ship =
-      fleet.find(({ binned, source }) => !binned && source?.name === file)?.document ?? exampleAt(path, system);
+    const filed = filings.filter(({ name }) => name === file).map(({ record }) => record);
+    const own =
+      fleet.find(({ id, binned }) => !binned && filed.includes(id)) ??
+      fleet.find(({ binned, source }) => !binned && source?.name === file);
+    const ship = own?.document ?? exampleAt(path, system);
     if (ship) return { text: JSON.stringify(ship), file };
     throw new InputError(`Open "${file}" first, so that the ship is in your fleet, and then this scenario.`);
   };
@@ -29,7 +34,7 @@ export async function shipsByPath(system: string): Promise<OpenShip> {
 
 export async function openScenarioFile({ name, text, data }: OpenedFile): Promise<Opened> {
   const scenario = parseScenario(text, name, await shipsByPath(systemOfFile(data).id));
-  return { name: scenario.name, href: scenarioHref(await storeScenario(scenario)) };
+  return { name: scenario.name, href: scenarioHref(await storeScenario(scenario, { name, text })) };
 }
 
 export async function openBattleFile({ name, text }: OpenedFile): Promise<Opened> {
@@ -38,10 +43,7 @@ export async function openBattleFile({ name, text }: OpenedFile): Promise<Opened
 }
 
 export function saveScenarioFile(draft: Draft): void {
-  const used = sidesInUse(draft);
-  const sides = draft.sides?.filter(({ id }) => used.includes(id));
-  const battle = draft.battle.map((entry) => ({ ...entry, ship: shipData(entry.ship) }));
-  download(fileNameFor(draft.name, "yaml"), writeData({ ...draft, sides, battle }, "yaml"));
+  download(fileNameFor(draft.name, "yaml"), writeData(scenarioData(draft), "yaml"));
 }
 
 export function saveBattleFile({ record }: Table): void {

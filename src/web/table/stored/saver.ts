@@ -1,6 +1,7 @@
+import { liveQuery } from "dexie";
 import { createStore } from "zustand";
 import type { Contents } from "../../storage/database.ts";
-import { Conflict, saveRecord } from "../../storage/records.ts";
+import { Conflict, readRecord, saveRecord } from "../../storage/records.ts";
 
 type SaveState = "saved" | "saving" | "failed" | "conflict";
 
@@ -26,6 +27,19 @@ export class Saver {
   retry(): void {
     const state = this.state.getState();
     if (state !== "saving" && state !== "conflict") void this.#write();
+  }
+
+  /** The store has gone past this tab, which has no change of its own on the way. */
+  isBehind(revision: number): boolean {
+    return revision > this.revision && this.state.getState() === "saved";
+  }
+
+  /** Calls `catchUp` when another tab or the library folder changes the record, until what it gives is called. */
+  follow(catchUp: () => unknown): () => void {
+    const watch = liveQuery(async () => (await readRecord(this.id))?.revision).subscribe((revision = 0) => {
+      if (this.isBehind(revision)) catchUp();
+    });
+    return () => watch.unsubscribe();
   }
 
   async #write(): Promise<void> {

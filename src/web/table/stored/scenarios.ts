@@ -1,13 +1,14 @@
 import { isRecord } from "../../../core/fields.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { counted } from "../../../core/wording.ts";
+import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { readScenario } from "../../../documents/scenario-text.ts";
 import { readShip, systemOfFile } from "../../../registry/ships.ts";
 import type { Ship } from "../../../registry/systems.ts";
 import type { Scenario, ShipEntry } from "../../../systems/scenario.ts";
 import { hrefTo } from "../../shell/route.ts";
 import { EXAMPLES } from "../../ships/examples.ts";
-import type { Contents } from "../../storage/database.ts";
+import type { Contents, SourceFile } from "../../storage/database.ts";
 import { addRecord, readRecord } from "../../storage/records.ts";
 
 export const SCENARIO = "scenario";
@@ -31,8 +32,8 @@ export function contentsOf(scenario: Scenario): Contents {
 }
 
 /** Adds a scenario to the user's own, and gives its id. */
-export function storeScenario(scenario: Scenario): Promise<string> {
-  return addRecord(SCENARIO, contentsOf(scenario));
+export function storeScenario(scenario: Scenario, file?: SourceFile): Promise<string> {
+  return addRecord(SCENARIO, { ...contentsOf(scenario), source: file && { ...file, read: scenario } });
 }
 
 export async function loadScenario(id: string): Promise<LoadedScenario> {
@@ -43,12 +44,6 @@ export async function loadScenario(id: string): Promise<LoadedScenario> {
   if (!Array.isArray(draft.battle) || !draft.battle.every(isRecord)) throw new InputError("The scenario is damaged.");
   const battle = (draft as Draft).battle.map((entry) => ({ ...entry, ship: readShip(entry.ship) }));
   return { id, revision: record.revision, draft: { ...draft, battle } };
-}
-
-/** The sides that have someone on them. */
-export function sidesInUse({ battle, characters = [] }: Scenario): string[] {
-  const ofCharacters = characters.flatMap(({ id, side, aboard }) => side ?? (aboard === undefined ? id : []));
-  return [...new Set([...battle.map(({ id, side = id }) => side), ...ofCharacters])];
 }
 
 /** The scenario that a draft describes. Throws an InputError if it is not one yet. */
