@@ -9,8 +9,10 @@ import {
   nameOfShared,
   readLink,
   type Shared,
+  secretsInWords,
   sharedData,
   withoutNotes,
+  withoutSecrets,
   writeCode,
 } from "../documents/link.ts";
 import { LONGEST_IN_CHAT, linkTo } from "../documents/link-address.ts";
@@ -25,6 +27,7 @@ import { print, printJson, warn } from "./terminal.ts";
 interface Options extends Destination {
   readonly address?: string;
   readonly notes?: boolean;
+  readonly secrets?: boolean;
   readonly json?: boolean;
 }
 
@@ -36,9 +39,10 @@ function loadShared(file: string): Shared {
   return { kind: "scenario", scenario: loadScenario(file) };
 }
 
-export async function makeLink(file: string, { address, notes, output, force, json }: Options): Promise<void> {
+export async function makeLink(file: string, { address, notes, secrets, output, force, json }: Options): Promise<void> {
   const whole = loadShared(file);
-  const shared = notes ? whole : withoutNotes(whole);
+  const told = secrets ? whole : withoutSecrets(whole);
+  const shared = notes ? told : withoutNotes(told);
   const code = writeCode(shared);
   const link = address === undefined ? null : linkTo(address, code);
   const text = link ?? code;
@@ -48,8 +52,9 @@ export async function makeLink(file: string, { address, notes, output, force, js
   if (!link)
     warn("This is a code, which any Keelson opens. A link needs --address, the place where your players open Keelson.");
   if (hasNotes(shared)) warn("It carries the notes. Add --no-notes to leave them out.");
-  if (shared.kind === "scenario" && shared.scenario.battle.some(({ hidden }) => hidden?.length))
-    warn("It carries what the scenario hides from the players.");
+  const hidden = secretsInWords(whole);
+  if (hidden && secrets) warn("It carries what the scenario hides from the players.");
+  else if (hidden) warn(`To keep its secrets, it leaves out ${hidden}. Add --secrets to send it whole to another GM.`);
   if (text.length > LONGEST_IN_CHAT)
     warn(`At ${showNumber(text.length)} characters, some chat programs will cut it short. The file is safer.`);
 }

@@ -7,7 +7,8 @@ import { InputError } from "../core/input-error.ts";
 import { planOf, withPlan } from "../decks/ship-plan.ts";
 import { evaluateShip } from "../registry/ships.ts";
 import { SYSTEM_IDS } from "../registry/systems.ts";
-import { readLink, withoutNotes, writeCode } from "./link.ts";
+import { Table } from "../table/table.ts";
+import { readLink, secretsInWords, withoutNotes, withoutSecrets, writeCode } from "./link.ts";
 import { linkTo, publicAddress, readAddress } from "./link-address.ts";
 import { fromCode, toCode } from "./link-code.ts";
 import { parseShip, shipData } from "./ship-text.ts";
@@ -124,4 +125,34 @@ test("a public address is tidied, and one on this computer is none", () => {
     "",
   ])
     expect(publicAddress(useless)).toBeUndefined();
+});
+
+test.each([
+  ["ambush-in-the-rocks", "1 ship and the scenario's notes", /gannet|raider lies/i, ["kestrel", "ox", "needle"]],
+  [
+    "the-slaver",
+    "1 ship, 2 characters and the scenario's notes",
+    /lantern|greek|captive/i,
+    ["kestrel", "needle", "escort"],
+  ],
+])("without its secrets, %s says nothing of what it hides, and can still be fought", (id, words, secret, ships) => {
+  const whole = { kind: "scenario", scenario: readyScenario(id) };
+  const code = writeCode(withoutSecrets(whole));
+  expect(secretsInWords(whole)).toBe(words);
+  expect(fromCode(writeCode(whole))).toMatch(secret);
+  expect(fromCode(code)).not.toMatch(secret);
+  const { scenario } = readLink(code);
+  expect(scenario.battle.map((entry) => entry.id)).toEqual(ships);
+  expect(Table.setUp(scenario, 1).begin([]).reason).toBeUndefined();
+});
+
+test("a hidden helmsman leaves no trace on a ship that is seen, and a scenario of secrets alone is refused", () => {
+  const slaver = readyScenario("the-slaver");
+  const hiding = (hidden, characters) => ({
+    kind: "scenario",
+    scenario: { ...slaver, characters, battle: slaver.battle.map((entry) => ({ ...entry, hidden })) },
+  });
+  const captive = { ...slaver.characters[0], hidden: ["ship"] };
+  expect(fromCode(writeCode(withoutSecrets(hiding([], [captive]))))).not.toContain('"captive"');
+  expect(() => withoutSecrets(hiding(["weapons"]))).toThrow("only with its secrets");
 });

@@ -1,10 +1,12 @@
 /** A whole ship, scenario or pack in a link or a code. */
 import * as z from "zod";
 import { fields, oneOf, peek, read } from "../core/fields.ts";
+import { InputError } from "../core/input-error.ts";
 import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
+import { counted, listed } from "../core/wording.ts";
 import { readShip } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
-import type { Scenario } from "../systems/scenario.ts";
+import type { Scenario, UnitEntry } from "../systems/scenario.ts";
 import { versionField } from "../systems/ship-file.ts";
 import { readJson } from "./json.ts";
 import { fromCode, toCode } from "./link-code.ts";
@@ -43,6 +45,48 @@ export function withoutNotes(shared: Shared): Shared {
   if (shared.kind === "ship") return { ...shared, ship: { ...shared.ship, notes: undefined } };
   const battle = shared.scenario.battle.map((entry) => ({ ...entry, ship: { ...entry.ship, notes: undefined } }));
   return { ...shared, scenario: { ...shared.scenario, notes: undefined, battle } };
+}
+
+function isSecret({ hidden }: UnitEntry): boolean {
+  return Boolean(hidden?.length);
+}
+
+/** The ships and characters that hide anything, and whoever is aboard those ships. */
+function secretsOf({ battle, characters = [] }: Scenario): [ships: UnitEntry[], characters: UnitEntry[]] {
+  const ships = battle.filter(isSecret);
+  return [ships, characters.filter((one) => isSecret(one) || ships.some(({ id }) => id === one.aboard))];
+}
+
+/** What `withoutSecrets` leaves out, such as "1 ship and 2 characters". Undefined if nothing is hidden. */
+export function secretsInWords(shared: Shared): string | undefined {
+  if (shared.kind !== "scenario") return undefined;
+  const [{ length: ships }, { length: characters }] = secretsOf(shared.scenario);
+  if (ships + characters === 0) return undefined;
+  return listed([
+    ...(ships > 0 ? [counted(ships, "ship")] : []),
+    ...(characters > 0 ? [counted(characters, "character")] : []),
+    ...(shared.scenario.notes ? ["the scenario's notes"] : []),
+  ]);
+}
+
+/**
+ * A scenario that is safe for a player to open. A ship's design gives away her hit points and weapons, so one that hides
+ * anything stays behind, as do the notes that may tell of her.
+ */
+export function withoutSecrets(shared: Shared): Shared {
+  if (shared.kind !== "scenario") return shared;
+  const { scenario } = shared;
+  const gone = new Set<unknown>(secretsOf(scenario).flatMap((units) => units.map(({ id }) => id)));
+  if (gone.size === 0) return shared;
+  const battle = scenario.battle
+    .filter(({ id }) => !gone.has(id))
+    .map((entry) => (gone.has(peek(entry, "operator")) ? { ...entry, operator: undefined } : entry));
+  if (battle.length === 0)
+    throw new InputError("Every ship in this scenario hides something, so it can be shared only with its secrets.");
+  const characters = scenario.characters?.filter(({ id }) => !gone.has(id));
+  const sidesLeft = new Set([...battle, ...(characters ?? [])].map(({ id, side = id }) => side));
+  const sides = scenario.sides?.filter(({ id }) => sidesLeft.has(id));
+  return { ...shared, scenario: { ...scenario, notes: undefined, sides, battle, characters } };
 }
 
 export function writeCode(shared: Shared): string {

@@ -87,3 +87,14 @@ test("a pack is shared too, and a name in a link stays text", async () => {
   await press(page, "Add to my house rules");
   await page.getByText("Each change is saved").waitFor();
 });
+
+test("a scenario's hidden ship is sent only when the GM asks", async () => {
+  const gm = await open("#/table");
+  await press(gm, "Adapt Ambush in the Rocks");
+  await press(gm, "Share");
+  const ships = async () => readLink(await field(gm, "Code").inputValue()).scenario.battle.length;
+  await gm.getByText("leaves out 1 ship").waitFor();
+  expect(await ships()).toBe(3);
+  await gm.getByLabel("Include its secrets").check();
+  expect(await ships()).toBe(4);
+});

@@ -40,3 +40,11 @@ test("a site replaces a file only when told to, and deletes none", () => {
   ]);
   expect(run("site", ".").stdout).toContain("already holds");
 });
+
+test("a scenario's hidden ship is sent only with --secrets", () => {
+  const { run, json } = workspace();
+  const ambush = example("scenarios/ambush-in-the-rocks.yaml");
+  const [safe, whole] = [run("share", ambush), run("share", ambush, "--secrets")];
+  expect(safe.stderr).toContain("leaves out 1 ship");
+  expect([safe, whole].map(({ stdout }) => json("share", "open", stdout).battle.length)).toEqual([3, 4]);
+});

@@ -26,6 +26,7 @@ export function addShare(program: Command): void {
         .argParser(parsedBy(readAddress)),
     )
     .option("--no-notes", "leave out the notes")
+    .option("--secrets", "include the ships and characters that a scenario hides from the players")
     .option("-o, --output <file>", "write the link or code here")
     .addOption(forceOption())
     .addOption(jsonOption())

@@ -3,7 +3,16 @@ import { Check, Copy, Download } from "lucide-react";
 import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { showNumber } from "../../core/wording.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
-import { hasNotes, nameOfShared, type Shared, sharedData, withoutNotes, writeCode } from "../../documents/link.ts";
+import {
+  hasNotes,
+  nameOfShared,
+  type Shared,
+  secretsInWords,
+  sharedData,
+  withoutNotes,
+  withoutSecrets,
+  writeCode,
+} from "../../documents/link.ts";
 import {
   LONGEST_IN_BROWSER,
   LONGEST_IN_CHAT,
@@ -95,23 +104,32 @@ function Copyable({ label, text, children }: { label: string; text: string; chil
   );
 }
 
-function codeOf(shared: Shared): { code?: string; refusal?: string } {
+/** What is too large for a code can still go as a file. */
+function parcelOf(
+  whole: Shared,
+  notes: boolean,
+  secrets: boolean,
+): { shared?: Shared; code?: string; refusal?: string } {
+  let shared: Shared | undefined;
   try {
-    return { code: writeCode(shared) };
+    shared = secrets ? whole : withoutSecrets(whole);
+    if (!notes) shared = withoutNotes(shared);
+    return { shared, code: writeCode(shared) };
   } catch (error) {
-    return { refusal: messageOf(error) };
+    return { shared, refusal: messageOf(error) };
   }
 }
 
 export function Share({ shared: whole, onClose }: { shared: Shared; onClose: () => void }): ReactNode {
   const [notes, setNotes] = useState(true);
   const [chosen, setChosen] = useState(() => localStorage.getItem(ADDRESS_KEY) ?? "");
-  const shared = useMemo(() => (notes ? whole : withoutNotes(whole)), [whole, notes]);
-  const { code = "", refusal } = useMemo(() => codeOf(shared), [shared]);
+  const [secrets, setSecrets] = useState(false);
+  const { shared, code = "", refusal } = useMemo(() => parcelOf(whole, notes, secrets), [whole, notes, secrets]);
+  const hidden = secretsInWords(whole);
   const address = publicAddress(chosen) ?? publicAddress(location.href);
   const link = address !== undefined && code.length < LONGEST_IN_BROWSER ? linkTo(address, code) : undefined;
   const text = link ?? code;
-  const file = (
+  const file = shared && (
     <Button icon={Download} onPress={() => saveSharedFile(shared)}>
       Save as a file
     </Button>
@@ -119,7 +137,10 @@ export function Share({ shared: whole, onClose }: { shared: Shared; onClose: () 
   return (
     <Dialog title={`Share ${nameOfShared(whole)}`} onClose={onClose}>
       {link ? (
-        <p>The link holds the whole {whole.kind} as it is now. It is stored on no server.</p>
+        <p>
+          The link holds the {hidden && !secrets ? whole.kind : `whole ${whole.kind}`} as it is now. It is stored on no
+          server.
+        </p>
       ) : (
         <p>
           {address === undefined
@@ -142,8 +163,18 @@ export function Share({ shared: whole, onClose }: { shared: Shared; onClose: () 
           Include the notes
         </label>
       )}
-      {whole.kind === "scenario" && whole.scenario.battle.some(({ hidden }) => hidden?.length) && (
-        <p className="share-warning">Whoever opens it can see what the scenario hides from the players.</p>
+      {hidden && (
+        <>
+          <label className="row share-notes">
+            <input type="checkbox" checked={secrets} onChange={({ target }) => setSecrets(target.checked)} />
+            Include its secrets, for another GM
+          </label>
+          <p className="share-warning">
+            {secrets
+              ? "Whoever opens it can see what the scenario hides from the players."
+              : `To keep its secrets, it leaves out ${hidden}.`}
+          </p>
+        </>
       )}
       {text.length > LONGEST_IN_CHAT && (
         <p className="share-warning">
