@@ -63,3 +63,11 @@ test("a ship too large for a plan still has her sheet, which says why the plan i
 test("a damage box is worth the least round number that keeps the track to 80 boxes", () => {
   expect([1, 80, 81, 160, 161, 400, 401, 1e8].map(boxValue)).toEqual([1, 1, 2, 2, 5, 5, 10, 2e6]);
 });
+
+test("crew cards that fit on one page stay together", async () => {
+  for (const paper of ["a4", "letter"]) {
+    const pages = pagesOf(await exportOf(astralShip({ weapons: ["ballista", "mangonel"] }), "pdf", { paper }));
+    const cards = pages.map(({ runs }) => runs.filter(({ text }) => text.includes("Played")).length);
+    expect(cards.filter(Boolean)).toEqual([6]);
+  }
+});

@@ -28,9 +28,9 @@ function section(page: Page, title: string, strips: readonly Strip[], columns = 
   page.flow.pour(strips, columns, heading(page, title, page.flow.width, aside ? [[aside, ASIDE]] : undefined));
 }
 
-/** Pictures and cards are worth a longer gap than text, to stay on one page. */
-function spread(page: Page, title: string, strips: readonly Strip[], aside: string): void {
-  page.flow.pour(strips, 1, heading(page, title, page.flow.width, [[aside, ASIDE]]), 0.5);
+/** Pictures and cards are worth a longer gap than text, to stay on one page if they take no more than `share` of it. */
+function spread(page: Page, title: string, strips: readonly Strip[], aside: string, share = 0.5): void {
+  page.flow.pour(strips, 1, heading(page, title, page.flow.width, [[aside, ASIDE]]), share);
 }
 
 function printProse(page: Page, title: string, passages: readonly Pair[]): void {
@@ -99,7 +99,8 @@ function printCards(page: Page, record: ShipRecord): void {
   const cards = postCards(record);
   const [officers, gunners] = [cards.filter(({ duty }) => duty), cards.filter(({ duty }) => !duty)];
   const strips = [...cardRows(page, officers, 2, page.flow.width), ...cardRows(page, gunners, 3, page.flow.width)];
-  spread(page, "Crew posts", strips, "Cut these out, and give each player one");
+  // The sheet ends on them, so a row that spilled over would have a page to itself.
+  spread(page, "Crew posts", strips, "Cut these out, and give each player one", 1);
 }
 
 function printFeet({ type, pdf, flow }: Page, { name, marks }: ShipRecord): void {
