@@ -106,3 +106,24 @@ test("ships handed over in mid-battle roll their own dice, and fight to the end"
     .poll(() => page.clock.fastForward(1000).then(() => victory.count()), { timeout: 120_000, interval: 10 })
     .toBe(1);
 });
+
+test("a hand-over outlasts the bin, and is forgotten with its battle", async () => {
+  const page = await open("#/table");
+  const home = page.url();
+  const remembered = () => page.evaluate(() => localStorage.getItem("keelson-captains"));
+  await begin(page, duel());
+  await press(page, "Computer captains");
+  await page.getByRole("dialog").getByLabel("Blue", { exact: true }).selectOption("bold");
+  await stored(page);
+  await page.goto(home);
+  await page
+    .getByRole("button", { name: /^Actions for/ })
+    .first()
+    .click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await page.getByRole("button", { name: /^Bin/ }).click();
+  await press(page, "Delete…");
+  expect(await remembered()).toContain("bold");
+  await press(page, "Delete for good");
+  await expect.poll(remembered).not.toContain("bold");
+});

@@ -1,6 +1,6 @@
 import "./home.css";
 import { Copy, Download, Ellipsis, History, Link2, Pencil, Plus, Share2, Swords, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { titleOf } from "../../../core/wording.ts";
 import type { Scenario } from "../../../systems/scenario.ts";
 import { Bin } from "../../fleet/Bin.tsx";
@@ -14,6 +14,7 @@ import { goTo, useTitle } from "../../shell/route.ts";
 import type { StoredRecord } from "../../storage/database.ts";
 import { setBinned, useRecords } from "../../storage/records.ts";
 import { Token } from "../chart/Token.tsx";
+import { keepHandedOnlyIn } from "../play/handed.ts";
 import { newDraft, piecesOf } from "../set-up/draft.ts";
 import { BATTLE, battleHref, loadBattle, startBattle } from "../stored/battles.ts";
 import { saveBattleFile, saveScenarioFile } from "../stored/files.ts";
@@ -155,7 +156,9 @@ function Shelf({ title, children }: { title: string; children: readonly ReactNod
 
 export function Home(): ReactNode {
   useTitle("Table");
-  const [battles = [], scenarios = []] = [useRecords(BATTLE), useRecords(SCENARIO)];
+  const fought = useRecords(BATTLE);
+  const [battles = [], scenarios = []] = [fought, useRecords(SCENARIO)];
+  useEffect(() => fought && keepHandedOnlyIn(fought.map(({ id }) => id)), [fought]);
   const [ready] = useState(readyScenarios);
   const [dialog, setDialog] = useState<"new" | "bin">();
   const binned = [...battles, ...scenarios].filter((record) => record.binned);

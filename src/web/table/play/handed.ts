@@ -13,6 +13,15 @@ type Changes = Readonly<Partial<Record<Charge, StandingOrders | null>>>;
 /** By battle. It is no part of a battle's story, so undo leaves it alone. */
 const useChanges = create(persist((): Partial<Record<string, Changes>> => ({}), { name: "keelson-captains" }));
 
+/** Forgets the battles that have been deleted for good. */
+export function keepHandedOnlyIn(battles: readonly string[]): void {
+  // Another tab may have handed a ship over since this one looked.
+  void useChanges.persist.rehydrate();
+  const all = Object.entries(useChanges.getState());
+  const kept = all.filter(([battle]) => battles.includes(battle));
+  if (kept.length < all.length) useChanges.setState(Object.fromEntries(kept), true);
+}
+
 export interface Handed {
   /** Its own orders, as against its side's. */
   ownOrders(charge: Charge): StandingOrders | undefined;
@@ -31,7 +40,9 @@ export function useHanded(battle: string, { battle: ships, sides = [] }: Scenari
   return {
     ownOrders,
     ordersFor: ({ id, side }) => ownOrders(`unit:${id}`) ?? ownOrders(`side:${side}`),
-    hand: (charge, orders) =>
-      useChanges.setState((now) => ({ [battle]: { ...now[battle], [charge]: orders ?? null } })),
+    hand(charge, orders): void {
+      void useChanges.persist.rehydrate();
+      useChanges.setState((now) => ({ [battle]: { ...now[battle], [charge]: orders ?? null } }));
+    },
   };
 }
