@@ -66,7 +66,11 @@ export function convertShip(original: Ship, system: Ship["system"]): Conversion 
   const sheet = evaluateShip(original);
   const summary = converterOf(original.system).summarise(original, sheet, report);
   const { ship: bare, lost, assumed } = builtLegally(summary, system);
-  report.lost.push(...lost, ...(original.packs ?? []).map(({ name }) => `The house rules of "${name}".`));
+  const left = (original.packs ?? []).map(
+    ({ name }) =>
+      `The house rules of "${name}"${bare.packs?.some((kept) => kept.name === name) ? ", but for its weapons" : ""}.`,
+  );
+  report.lost.push(...lost, ...left);
   report.assumed.push(...assumed);
 
   const after = evaluateShip(bare);

@@ -34,6 +34,14 @@ export interface Arm extends Mount {
   readonly ram?: "blunt" | "piercing" | "grappling";
   /** Its numbers in 5e, where its system has them. */
   readonly attack?: { readonly bonus: number; readonly damage: string; readonly type?: string; readonly feet: number };
+  /** The pack that added it or gave it numbers to fight with, and those numbers. Its range is in hexes. */
+  readonly houseRule?: {
+    readonly pack: string;
+    readonly id: string;
+    readonly toHit?: number;
+    readonly damage?: string;
+    readonly range?: number;
+  };
 }
 
 /** A number is null where the system has no such thing, or the ship's file does not say. */

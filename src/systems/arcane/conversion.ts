@@ -80,7 +80,14 @@ function armorBonus(design: Design, report: Report): number | null {
 }
 
 function armsOf(design: Design): Arm[] {
-  const weapons = arcaneProfile(design.ship).mounts.filter(({ look }) => look !== "ram");
+  const rules = design.ship.weapons.flatMap(({ id, count }) => {
+    const { toHit, damage, range, origins } = design.catalog.weapons.get(id);
+    const pack = origins.damage.pack ?? origins.toHit.pack ?? origins.range.pack ?? origins.id.pack;
+    return Array<Arm["houseRule"]>(count).fill(pack === undefined ? undefined : { pack, id, toHit, damage, range });
+  });
+  const weapons = arcaneProfile(design.ship)
+    .mounts.map((mount, index): Arm => ({ ...mount, houseRule: rules[index] }))
+    .filter(({ look }) => look !== "ram");
   const rams = ramsOf(design).map(({ type, facing }): Arm => {
     const ram = RAMS[type];
     return { name: `${type} ram`, look: "ram", size: "light", bearing: facing === "aft" ? 180 : 0, turret: false, ram };

@@ -62,7 +62,7 @@ function summarise(ship: AstralShip, sheet: Sheet, report: Report): Summary {
   };
 }
 
-function weaponFor({ name, look, size, ram, attack }: Arm, tons: number): Omit<WeaponEntry, "count"> {
+function weaponFor({ name, look, size, ram, attack, houseRule }: Arm, tons: number): Omit<WeaponEntry, "count"> {
   const title = name.charAt(0).toUpperCase() + name.slice(1);
   if (ram === "grappling") return { name: title, bonus: 6, damage: "2d10", range: 10, grapples: true };
   if (ram)
@@ -77,12 +77,18 @@ function weaponFor({ name, look, size, ram, attack }: Arm, tons: number): Omit<W
     return { name: title, kind: "text", look, text: "It throws rubble at the crew on an enemy's deck." };
   const numbers =
     attack ?? (look === "cannon" ? { bonus: 6, damage: CANNON[size], type: "bludgeoning", feet: 800 } : undefined);
-  if (!numbers) return { id: look === "catapult" ? "mangonel" : "ballista" };
-  const { bonus, damage, type, feet } = numbers;
+  if (!numbers) {
+    const id = look === "catapult" ? "mangonel" : "ballista";
+    if (!houseRule) return { id };
+    const { toHit: bonus, damage, range } = houseRule;
+    return { id, name: title, bonus, damage, ...(range && { range: range * 50, longRange: range * 200 }) };
+  }
+  const { bonus, damage, type } = numbers;
+  const feet = houseRule?.range ? houseRule.range * 100 : numbers.feet;
   return {
     name: title,
-    bonus,
-    damage,
+    bonus: houseRule?.toHit ?? bonus,
+    damage: houseRule?.damage ?? damage,
     damageType: type,
     range: Math.round(feet / 2),
     longRange: feet * 2,

@@ -1,3 +1,4 @@
+import { grouped } from "../../core/comparison.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { showNumber } from "../../core/wording.ts";
 import { gathered } from "../ship-file.ts";
@@ -18,12 +19,14 @@ import {
   USUAL_SPEED,
 } from "../summary.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
+import type { Row } from "./design.ts";
 import { wildspaceProfile } from "./profile.ts";
 import type { HelmEntry, WildspaceShip } from "./ship.ts";
 import { CLASS_LADDER, type ManeuverClass } from "./stats.ts";
 
 const FEET_A_HEX = 100;
 const HIGHEST_SLOT = 9;
+const LONGEST_ID = 80;
 
 function armsOf(ship: WildspaceShip): Arm[] {
   return ship.weapons.flatMap(({ id, count, facing = 0, turret = false }) => {
@@ -90,6 +93,35 @@ function facingOf({ bearing }: Arm): number {
   return bearing <= 180 ? Math.ceil(bearing / 60 - 0.5) : Math.floor(bearing / 60 + 0.5) % 6;
 }
 
+function nearestGun(arm: Arm): Row<"weapons"> {
+  const guns = RULEBOOK.catalog().weapons.all.filter(({ ram }) => !ram);
+  return nearestWeapon(guns, arm);
+}
+
+/** A house-rule weapon is its own entry, unless it only changes one that these rules have. */
+function gunId(arm: Arm): string {
+  const { id, name } = nearestGun(arm);
+  return arm.houseRule && name.toLowerCase() !== arm.name.toLowerCase()
+    ? `house-${arm.houseRule.id}`.slice(0, LONGEST_ID)
+    : id;
+}
+
+/** Each house-rule weapon is the nearest built-in one, under its own name and with the numbers that its pack gives. */
+function packsFor(arms: readonly Arm[]): ShipFields[] | undefined {
+  const distinct = grouped(
+    arms.filter(({ houseRule }) => houseRule),
+    gunId,
+  ).flatMap(([, same]) => same.slice(0, 1));
+  const entryOf = (arm: Arm): ShipFields => {
+    const { origins: _origins, aliases: _aliases, ...nearest } = nearestGun(arm);
+    const { toHit = nearest.toHit, damage = nearest.damage, range = nearest.range } = arm.houseRule ?? {};
+    return { ...nearest, id: gunId(arm), name: arm.name, size: arm.size, look: arm.look, toHit, damage, range };
+  };
+  const packs = grouped(distinct, ({ houseRule }) => houseRule?.pack ?? "");
+  if (packs.length === 0) return undefined;
+  return packs.map(([name, own]) => ({ name, tables: { weapons: own.map(entryOf) } }));
+}
+
 function build(summary: Summary, report: Report, check: (draft: ShipFields) => Sheet): ShipFields {
   const catalog = RULEBOOK.catalog();
   const { tons, lengthFeet, beamFeet, agility } = summary;
@@ -106,8 +138,13 @@ function build(summary: Summary, report: Report, check: (draft: ShipFields) => S
       `That its helm moves ${showNumber(tons)} tons, which no wildspace helm does. It is kept as an override.`,
     );
 
-  const shooting = catalog.weapons.all.filter(({ ram }) => !ram);
+  for (const [name, [arm]] of grouped(summary.weapons, ({ name }) => name)) {
+    if (arm?.houseRule)
+      report.assumed.push(`${name} is as a ${nearestGun(arm).name.toLowerCase()}, but for what its pack gives.`);
+  }
+
   const draft = {
+    packs: packsFor(summary.weapons),
     tons,
     material: summary.substance,
     maneuverability: agility === null ? undefined : CLASS_LADDER[clamp(agility, 0, 5) + 1],
@@ -117,7 +154,7 @@ function build(summary: Summary, report: Report, check: (draft: ShipFields) => S
         arm.ram
           ? { id: `${arm.ram}-ram`, facing: arm.bearing === 180 ? 3 : undefined }
           : {
-              id: nearestWeapon(shooting, arm).id,
+              id: gunId(arm),
               facing: facingOf(arm) || undefined,
               turret: arm.turret || undefined,
             },

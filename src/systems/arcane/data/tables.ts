@@ -1,4 +1,5 @@
 /** The columns of the arcane tables, which are also what a house-rule pack may set. */
+import { diceField } from "../../../core/dice-notation.ts";
 import { amount, flag, listOf, modifier, newId, oneOf, text, whole } from "../../../core/fields.ts";
 import { NUMBERS } from "../../../core/numbers.ts";
 import type { PackTables } from "../../../core/packs.ts";
@@ -73,6 +74,11 @@ export const TABLES = {
       crew: whole().optional(),
       price: amount().optional(),
       look: oneOf("look", WEAPON_LOOKS).optional(),
+      toHit: modifier().optional().describe("In battle. If left out, that of the nearest wildspace weapon."),
+      damage: diceField().optional().describe("In battle. If left out, that of the nearest wildspace weapon."),
+      range: whole({ max: 100 })
+        .optional()
+        .describe("In battle, in hexes. If left out, that of the nearest wildspace weapon."),
     },
     columns: { size: "Size", crew: "Crew", price: "gp" },
   },
