@@ -117,7 +117,7 @@ test("a hand-over outlasts the bin, and is forgotten with its battle", async () 
   await stored(page);
   await page.goto(home);
   await page
-    .getByRole("button", { name: /^Actions for/ })
+    .getByRole("button", { name: /^More for/ })
     .first()
     .click();
   await page.getByRole("menuitem", { name: "Delete" }).click();
