@@ -20,6 +20,8 @@ export function duel(red: Ship, blue: Ship, system = systemToFight(red, blue)): 
     ship: convertShip(side === 0 ? red : blue, system).ship,
     ...oddsOf(system).station(side as 0 | 1, 0),
   }));
-  const { packs, fillIns } = battle[0]?.ship ?? red;
+  const { fillIns } = battle[0]?.ship ?? red;
+  // A converted ship's pack holds only her own weapons, and is no rule of the battle.
+  const packs = red.system === system ? red.packs : undefined;
   return { keelson: FORMAT_VERSION, system, name: `${red.name} against ${blue.name}`, packs, fillIns, battle };
 }
