@@ -130,6 +130,6 @@ export async function reportOdds(first: string, second: string | undefined, opti
   if (second !== undefined) await whenReady(() => reportShips([first, second], options));
   else if (options.refit !== undefined) reportRefit(first, options);
   else if (spelled(first, ["shakedown"])) reportShakedown(options);
-  else if (/^[\d\s]*d?[\d\s+−–-]*$/i.test(first)) reportDice(first, options);
+  else if (/^[\d\sd+−–-]*$/i.test(first)) reportDice(first, options);
   else throw new InputError('Give two ships, dice such as "3d10+2", "shakedown", or a sail ship and --refit.');
 }

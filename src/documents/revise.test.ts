@@ -39,3 +39,12 @@ test("removing an entry leaves the others their own comments", () => {
   expect(text).toContain("- sails # torn");
   expect(text).not.toContain("cursed");
 });
+
+test.each([
+  ["*gun", [5, 2]],
+  ["{ <<: *gun, count: 3 }", [5, 3]],
+])("a change to an anchored part leaves %s as it was", (second, counts) => {
+  const file = `${FILE}weapons:\n  - &gun { id: medium-ballista, count: 2 }\n  - ${second}\n`;
+  const after = applyEdits(parseShip(file), [{ path: ["weapons", 0, "count"], value: 5 }]);
+  expect(parseShip(reviseShip(file, after, "yaml")).weapons.map(({ count }) => count)).toEqual(counts);
+});

@@ -1,5 +1,5 @@
 /** Changes a ship's, pack's or scenario's file in place, keeping the user's comments, order and spelling wherever nothing changed. */
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument, visit } from "yaml";
 import { isRecord } from "../core/fields.ts";
 import type { Ship } from "../registry/systems.ts";
 import { packData, parsePack, type SystemPack } from "./pack-text.ts";
@@ -8,6 +8,15 @@ import { findPair, withUnixLines } from "./yaml.ts";
 
 function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Aliases are written out, or a change to what they stand for would change every one of them. */
+function documentOf(text: string): Document {
+  const document: Document = parseDocument(withUnixLines(text), { merge: true });
+  const values: unknown[] = [];
+  visit(document, { Alias: (_key, alias) => void values.push(alias.toJS(document)) });
+  visit(document, { Alias: (_key, alias) => freshNode(document, alias, values.shift()) as Node });
+  return document;
 }
 
 function freshNode(document: Document, old: unknown, value: unknown): unknown {
@@ -48,7 +57,7 @@ function revised(document: Document, node: unknown, before: unknown, after: unkn
 /** `text` is a ship's file, and `after` what that ship has become. */
 export function reviseShip(text: string, after: Ship, format: TextFormat): string {
   if (format === "json") return writeShip(after, format);
-  const document: Document = parseDocument(withUnixLines(text), { merge: true });
+  const document = documentOf(text);
   // A saved file records every ruling, so those it left unsaid are written as if they had changed.
   const before = shipData(parseShip(text));
   if (isMap(document.contents) && !findPair(document.contents, "rulings")) delete before.rulings;
@@ -58,19 +67,14 @@ export function reviseShip(text: string, after: Ship, format: TextFormat): strin
 
 /** `text` is a pack's file in YAML, and `after` what that pack has become. */
 export function revisePack(text: string, after: SystemPack): string {
-  const document: Document = parseDocument(withUnixLines(text), { merge: true });
+  const document = documentOf(text);
   revised(document, document.contents, packData(parsePack(text)), packData(after));
   return document.toString(YAML_STYLE);
 }
 
 /** `text` is a scenario's file in YAML, which was read as `before`. A ship that has not changed stays a path. */
 export function reviseScenario(text: string, before: unknown, after: unknown): string {
-  const document: Document = parseDocument(withUnixLines(text), { merge: true });
-  const original = document.clone();
-  const aliases: unknown[] = [];
-  visit(original, { Alias: (_key, alias) => void aliases.push(alias.toJS(original)) });
-  // Ships that share an anchor are written out, or a change to one would change them all.
-  visit(document, { Alias: () => tidy(document.createNode(aliases.shift(), { aliasDuplicateObjects: false })) });
+  const document = documentOf(text);
   revised(document, document.contents, before, after);
   return document.toString(YAML_STYLE);
 }

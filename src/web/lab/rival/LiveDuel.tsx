@@ -71,7 +71,9 @@ function Weapons(pairing: Pairing): ReactNode {
   return (
     <div aria-busy={state === "working"}>
       <WeaponTable weapons={result.weapons} />
-      <p className="aside">Together they do {showTenths(result.broadside.meanDamageARound)} damage a round.</p>
+      {result.weapons.length > 0 && (
+        <p className="aside">Together they do {showTenths(result.broadside.meanDamageARound)} damage a round.</p>
+      )}
     </div>
   );
 }
