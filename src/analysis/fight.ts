@@ -2,10 +2,10 @@
 import { type Dice, deriveSeed, seededDice } from "../core/dice.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { captainsOf } from "../registry/captains.ts";
-import type { BattleRules, Command } from "../systems/battle.ts";
-import { type Battle, cloneBattle } from "../systems/battle-state.ts";
-import type { Captains } from "../systems/captain.ts";
-import type { Scenario } from "../systems/scenario.ts";
+import type { BattleRules, Command } from "../systems/shared/battle/battle.ts";
+import { type Battle, cloneBattle } from "../systems/shared/battle/battle-state.ts";
+import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Captains } from "../systems/shared/lab/captain.ts";
 import { Table } from "../table/table.ts";
 import { type Draw, Referee } from "./referee.ts";
 

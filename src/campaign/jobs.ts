@@ -25,7 +25,7 @@ export interface Terms extends Quote {
   readonly days: number;
 }
 
-export function costFigure({ ship }: Berth, cost: Trace): Figure {
+function costFigure({ ship }: Berth, cost: Trace): Figure {
   return figure({ label: "Cost", unit: CURRENCY_OF[ship.system] }, cost);
 }
 

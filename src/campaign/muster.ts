@@ -10,7 +10,7 @@ import { oneByOne } from "./wildspace-yard.ts";
 
 export const BATTLE_SYSTEMS = ["wildspace", "astral"] as const;
 export type BattleSystem = (typeof BATTLE_SYSTEMS)[number];
-export const OUR_SIDE = "party";
+const OUR_SIDE = "party";
 const HEXES_APART = 8;
 
 export interface Muster {
@@ -20,7 +20,7 @@ export interface Muster {
 }
 
 /** Broken weapons are left out, so the rest are numbered afresh. */
-export function fitToFight({ ship, broken }: Berth): Ship {
+function fitToFight({ ship, broken }: Berth): Ship {
   if (ship.system !== "wildspace" || broken.length === 0) return ship;
   return { ...ship, weapons: gathered(oneByOne(ship.weapons).filter((_, index) => !broken.includes(index + 1))) };
 }

@@ -35,7 +35,7 @@ export interface Passage {
   readonly crash: number | null;
 }
 
-export function flierOf(state: CampaignState, { ship }: Berth): WildspaceShip {
+function flierOf(state: CampaignState, { ship }: Berth): WildspaceShip {
   return underHouseRules(state, convertShip(ship, "wildspace").ship) as WildspaceShip;
 }
 

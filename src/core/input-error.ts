@@ -9,7 +9,7 @@ export interface Problem {
 }
 
 /** `weapons[2].facing`, counting list entries from 1 as people do. */
-export function showPath(path: Path): string {
+function showPath(path: Path): string {
   return path.map((key, index) => (typeof key === "number" ? `[${key + 1}]` : index > 0 ? `.${key}` : key)).join("");
 }
 

@@ -15,7 +15,7 @@ export interface Rasteriser {
 const [USUAL_PIXELS, LONGEST_SIDE, MOST_PIXELS] = [100, 16_000, 24_000_000];
 
 /** Fewer for a huge plan, so that the picture stays one that a browser and a virtual tabletop can hold. */
-export function pixelsASquare(chart: Chart): number {
+function pixelsASquare(chart: Chart): number {
   const { w, h } = frameOf(chart);
   const pixels = Math.floor(Math.min(USUAL_PIXELS, LONGEST_SIDE / Math.max(w, h), Math.sqrt(MOST_PIXELS / (w * h))));
   if (pixels < 1) throw new InputError("The limit for a picture is 16,000 squares a side. Export this plan as SVG.");

@@ -31,7 +31,7 @@ export interface JournalLine<Entry> {
   readonly entry: Entry;
 }
 
-export function entriesFrom<Entry>(lines: readonly JournalLine<Entry>[]): Entry[] {
+function entriesFrom<Entry>(lines: readonly JournalLine<Entry>[]): Entry[] {
   const entries: Entry[] = [];
   for (const { index, entry } of lines) entries.splice(index, entries.length, entry);
   return entries;

@@ -1,8 +1,8 @@
 import { appointOpenCaptains } from "../systems/astral/captain/captain.ts";
-import type { Battle } from "../systems/battle-state.ts";
-import type { Appoint, Captains } from "../systems/captain.ts";
-import type { Scenario } from "../systems/scenario.ts";
-import type { StandingOrders } from "../systems/temperament.ts";
+import type { Battle } from "../systems/shared/battle/battle-state.ts";
+import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Appoint, Captains } from "../systems/shared/lab/captain.ts";
+import type { StandingOrders } from "../systems/shared/lab/temperament.ts";
 import { appointHexCaptains } from "../systems/wildspace/captain/captain.ts";
 import { battleRulesOf } from "./battles.ts";
 

@@ -196,6 +196,7 @@ test("every system's new ship opens to its sheet", async () => {
   const page = await open();
   for (const { name } of SYSTEMS) {
     await startShip(page, `A ${name} ship`, name);
+    if (name === "Starship") await page.getByRole("link", { name: "Design", exact: true }).click();
     await recordSheet(page).getByText(`${name} rules`, { exact: true }).waitFor();
     await page.getByRole("link", { name: "Fleet", exact: true }).click();
   }

@@ -6,7 +6,7 @@ import { InputError } from "../../core/input-error.ts";
 import type { Sheet, Stat } from "../../core/sheet.ts";
 import { designSpaceOf } from "../../registry/design-spaces.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-import { type DesignSpace, entriesOf, type Part, withPart } from "../../systems/design-space.ts";
+import { type DesignSpace, entriesOf, type Part, withPart } from "../../systems/shared/lab/design-space.ts";
 import { totalCount } from "../../systems/ship-file.ts";
 import type { Brief } from "./brief.ts";
 import type { Item, Packing } from "./packing.ts";
@@ -42,7 +42,7 @@ function beforeClamping(stat: Stat | undefined): number {
   return typeof step?.result === "number" ? step.result : Number.NaN;
 }
 
-export function tonnages(brief: Brief): number[] {
+function tonnages(brief: Brief): number[] {
   const space = designSpaceOf(brief.ship.system);
   const { step = space.tonStep, min = step, max = space.mostTons(brief.ship, brief) } = brief.tons ?? {};
   if (max === undefined) {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { squaresOf } from "../../geometry/squares.ts";
 import { usualShape } from "../../systems/hull-shape.ts";
-import { planMisfits } from "../../systems/plan-fit.ts";
 import { HULL_FORMS, WEAPON_LOOKS, WEAPON_SIZES } from "../../systems/profile.ts";
+import { planMisfits } from "../../systems/shared/plan/plan-fit.ts";
 import { generatePlan } from "./generate.ts";
 
 const ship = (tons, more = {}) => ({

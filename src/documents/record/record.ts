@@ -73,7 +73,7 @@ export function recordOf(ship: Ship): ShipRecord {
 }
 
 /** A row's cells under their headings, without the first, which names it. */
-export function detailsOf({ columns }: List, row: readonly string[]): Pair[] {
+function detailsOf({ columns }: List, row: readonly string[]): Pair[] {
   return row.flatMap((cell, column): Pair[] => (column === 0 || cell === "" ? [] : [[columns[column] ?? "", cell]]));
 }
 

@@ -18,7 +18,7 @@ export function fixByAdding(ship: ArcaneShip, label: string, ...ids: readonly st
 }
 
 /** Keeps the first `most` of a modification and drops the rest. */
-export function fixByTrimming(ship: ArcaneShip, label: string, id: string, most: number): Fix {
+function fixByTrimming(ship: ArcaneShip, label: string, id: string, most: number): Fix {
   let left = most;
   const kept = ship.modifications.flatMap((entry): ModificationEntry[] => {
     if (entry.id !== id) return [entry];

@@ -58,7 +58,7 @@ export function addKept(traced: Trace, ship: SailShip, kept: (job: Job) => numbe
   return traced;
 }
 
-export function showOutcome({ success, injured, restored, damage }: Job): string {
+function showOutcome({ success, injured, restored, damage }: Job): string {
   const more = [
     injured && `${injured} hurt`,
     restored && `${restored} Structure restored`,

@@ -14,7 +14,7 @@ export interface Order extends Settings {
   readonly at: Place;
 }
 
-export function placeField(): Field<Place> {
+function placeField(): Field<Place> {
   return oneOf("place", PLACES, [
     ["at sea", "sea"],
     ["dock", "drydock"],

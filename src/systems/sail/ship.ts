@@ -11,7 +11,7 @@ export const PLACES = ["sea", "port", "drydock"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** Work that is kept with the refits, though it is not one. */
-export const CHORES = ["load-supplies", "careen", "first-firing"] as const;
+const CHORES = ["load-supplies", "careen", "first-firing"] as const;
 
 export interface GunEntry {
   readonly pounds: number;

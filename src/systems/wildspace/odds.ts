@@ -1,6 +1,9 @@
 /** The exact chances of shots and rams in a hex battle. */
 import { exact } from "../../core/trace.ts";
 import { counted } from "../../core/wording.ts";
+import { afterThreshold, hits } from "../shared/battle/attack-roll.ts";
+import { armorOf, unitOf } from "../shared/battle/battle-units.ts";
+import { orderedBonus } from "../shared/battle/crew-actions.ts";
 import {
   type AttackOdds,
   type CollisionOdds,
@@ -12,11 +15,8 @@ import {
   type ShotOdds,
   type Station,
   type SystemOdds,
-} from "../attack-odds.ts";
-import { afterThreshold, hits } from "../attack-roll.ts";
-import { armorOf, unitOf } from "../battle-units.ts";
-import { orderedBonus } from "../crew-actions.ts";
-import { harmOf } from "../damage-odds.ts";
+} from "../shared/lab/attack-odds.ts";
+import { harmOf } from "../shared/lab/damage-odds.ts";
 import { isCritical } from "./battle/attack-rule.ts";
 import { contestChance } from "./battle/contest.ts";
 import type { GunneryCommand } from "./battle/gunnery.ts";
@@ -31,7 +31,7 @@ export type Target = HexBattle["units"][number];
 const LONGEST_RUN_SHOWN = 12;
 
 /** The target as it looks to one who has not seen its sheet. */
-export function fromOutside(target: Target): Target {
+function fromOutside(target: Target): Target {
   if (target.kind !== "ship") return target;
   return { ...target, spec: { ...target.spec, threshold: 0, volatile: false, cover: 0, missPercent: 0, bracing: 0 } };
 }

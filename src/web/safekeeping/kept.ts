@@ -9,7 +9,7 @@ export function atOnce<Result>(work: () => Promise<Result>): Promise<Result> {
   return database.transaction("rw", records, entries, filings, work);
 }
 
-export function keptOf({ revision: _revision, ...record }: StoredRecord, journal: unknown[]): KeptRecord {
+function keptOf({ revision: _revision, ...record }: StoredRecord, journal: unknown[]): KeptRecord {
   return { ...record, name: String(record.name ?? "Unnamed"), journal };
 }
 

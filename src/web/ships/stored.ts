@@ -15,7 +15,7 @@ export interface LoadedShip {
   readonly source?: SourceFile;
 }
 
-export function contentsOf(ship: Ship): Contents {
+function contentsOf(ship: Ship): Contents {
   const summary = { system: ship.system, about: systemOf(ship.system).describe(ship) };
   return { name: ship.name, summary, document: ship };
 }

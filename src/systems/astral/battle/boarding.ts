@@ -1,12 +1,12 @@
 /** Boarding parties: readied, put across, fighting on an enemy's deck, and taken back. */
 import type { Dice } from "../../../core/dice.ts";
 import { counted } from "../../../core/wording.ts";
-import { fillIn, type Log, line } from "../../battle-log.ts";
-import type { Character } from "../../battle-state.ts";
-import { findUnit, isAboard, isFoe, shipOf, whyNotTarget } from "../../battle-units.ts";
-import { loseCrew, reveal } from "../../damage.ts";
-import { melee, type Party, strengthOf } from "../../melee.ts";
-import type { Order } from "../../orders.ts";
+import { fillIn, type Log, line } from "../../shared/battle/battle-log.ts";
+import type { Character } from "../../shared/battle/battle-state.ts";
+import { findUnit, isAboard, isFoe, shipOf, whyNotTarget } from "../../shared/battle/battle-units.ts";
+import { loseCrew, reveal } from "../../shared/battle/damage.ts";
+import { melee, type Party, strengthOf } from "../../shared/battle/melee.ts";
+import type { Order } from "../../shared/battle/orders.ts";
 import { idleHands, takeHands } from "./hands.ts";
 import { areAlongside, feetLeft, feetTo, touchingFeet } from "./movement.ts";
 import type { OpenBattle, OpenShip } from "./state.ts";

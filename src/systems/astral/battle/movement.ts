@@ -1,12 +1,12 @@
 /** A ship closes with something or draws away from it, and may face any way it likes. */
 import { showNumber } from "../../../core/wording.ts";
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
-import type { Command } from "../../battle.ts";
-import { ask, fillIn, type Log, line } from "../../battle-log.ts";
-import { FARTHEST, type Point, type Unit } from "../../battle-state.ts";
-import { findUnit, isFoe, isManned, isOnTheMap, placeOf, whyNotSeen } from "../../battle-units.ts";
-import { setStatus } from "../../damage.ts";
-import { type Order, offering } from "../../orders.ts";
+import type { Command } from "../../shared/battle/battle.ts";
+import { ask, fillIn, type Log, line } from "../../shared/battle/battle-log.ts";
+import { FARTHEST, type Point, type Unit } from "../../shared/battle/battle-state.ts";
+import { findUnit, isFoe, isManned, isOnTheMap, placeOf, whyNotSeen } from "../../shared/battle/battle-units.ts";
+import { setStatus } from "../../shared/battle/damage.ts";
+import { type Order, offering } from "../../shared/battle/orders.ts";
 import type { Obstacle, OpenBattle, OpenShip } from "./state.ts";
 
 type Move<Verb> = { readonly do: Verb; readonly target: string; readonly feet?: number };
@@ -46,7 +46,7 @@ export function holds(holder: Unit, held: Unit): boolean {
   );
 }
 
-export function isGrappled({ units }: OpenBattle, ship: OpenShip): boolean {
+function isGrappled({ units }: OpenBattle, ship: OpenShip): boolean {
   for (const unit of units) if (holds(unit, ship) || holds(ship, unit)) return true;
   return false;
 }

@@ -1,9 +1,9 @@
 /** A lost or changed helm operator, and the spare helm. */
-import { type LogLine, line } from "../../battle-log.ts";
-import type { Unit } from "../../battle-state.ts";
-import { isAboard, isManned, unitOf, whyNotSeen } from "../../battle-units.ts";
-import { NOBODY_ABOARD } from "../../crew-actions.ts";
-import { type Order, offering } from "../../orders.ts";
+import { type LogLine, line } from "../../shared/battle/battle-log.ts";
+import type { Unit } from "../../shared/battle/battle-state.ts";
+import { isAboard, isManned, unitOf, whyNotSeen } from "../../shared/battle/battle-units.ts";
+import { NOBODY_ABOARD } from "../../shared/battle/crew-actions.ts";
+import { type Order, offering } from "../../shared/battle/orders.ts";
 import { speedOf } from "./handling.ts";
 import type { HelmSpec, HexBattle, HexShip } from "./state.ts";
 
