@@ -21,13 +21,13 @@ module.exports = {
       name: "systems-never-import-each-other",
       severity: "error",
       from: { path: "^src/systems/([^/]+)/" },
-      to: { path: "^src/systems/[^/]+/", pathNot: "^src/systems/($1|shared)/" },
+      to: { path: "^src/systems/[^/]+/", pathNot: "^src/systems/($1|common)/" },
     },
     {
       name: "shared-system-code-knows-no-system",
       severity: "error",
       from: { path: "^src/systems/[^/]+$" },
-      to: { path: "^src/systems/[^/]+/", pathNot: "^src/systems/shared/" },
+      to: { path: "^src/systems/[^/]+/", pathNot: "^src/systems/common/" },
     },
     {
       name: "only-the-command-line-touches-node",

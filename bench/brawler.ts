@@ -2,9 +2,9 @@
 import { deriveSeed, seededDice } from "../src/core/dice.ts";
 import { inArc } from "../src/geometry/arcs.ts";
 import { hexDistance, turned } from "../src/geometry/hex.ts";
-import { cloneBattle, type Unit } from "../src/systems/shared/battle/battle-state.ts";
-import { activeUnit } from "../src/systems/shared/battle/battle-units.ts";
-import { END } from "../src/systems/shared/battle/shared-orders.ts";
+import { cloneBattle, type Unit } from "../src/systems/common/battle/battle-state.ts";
+import { activeUnit } from "../src/systems/common/battle/battle-units.ts";
+import { END } from "../src/systems/common/battle/shared-orders.ts";
 import { type HexCommand, wildspaceBattle } from "../src/systems/wildspace/battle/rules.ts";
 import type { HexBattle, HexShip } from "../src/systems/wildspace/battle/state.ts";
 

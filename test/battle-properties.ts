@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { seededDice } from "../src/core/dice.ts";
 import { parseBattle, writeBattle } from "../src/documents/battle-text.ts";
 import { parseCommands } from "../src/documents/scenario-text.ts";
-import { cloneBattle } from "../src/systems/shared/battle/battle-state.ts";
-import { showCommand } from "../src/systems/shared/battle/phrases.ts";
+import { cloneBattle } from "../src/systems/common/battle/battle-state.ts";
+import { showCommand } from "../src/systems/common/battle/phrases.ts";
 import { Table } from "../src/table/table.ts";
 
 const saved = (table) => writeBattle(table.record);

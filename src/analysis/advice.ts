@@ -1,10 +1,10 @@
 /** Computer captains at the table. */
 import { captainsOf } from "../registry/captains.ts";
-import type { Command } from "../systems/shared/battle/battle.ts";
-import type { Battle } from "../systems/shared/battle/battle-state.ts";
-import { activeUnit } from "../systems/shared/battle/battle-units.ts";
-import type { Captains } from "../systems/shared/lab/captain.ts";
-import type { StandingOrders } from "../systems/shared/lab/temperament.ts";
+import type { Command } from "../systems/common/battle/battle.ts";
+import type { Battle } from "../systems/common/battle/battle-state.ts";
+import { activeUnit } from "../systems/common/battle/battle-units.ts";
+import type { Captains } from "../systems/common/lab/captain.ts";
+import type { StandingOrders } from "../systems/common/lab/temperament.ts";
 import type { JournalEntry } from "../table/record.ts";
 import type { Table } from "../table/table.ts";
 import { type Draw, Referee } from "./referee.ts";

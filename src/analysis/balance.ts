@@ -6,9 +6,9 @@ import { battleRulesOf } from "../registry/battles.ts";
 import { convertShip } from "../registry/conversion.ts";
 import { oddsOf } from "../registry/odds.ts";
 import type { Ship } from "../registry/systems.ts";
-import { NotReady } from "../systems/shared/battle/battle.ts";
-import type { Point } from "../systems/shared/battle/battle-state.ts";
-import type { Scenario, ShipEntry } from "../systems/shared/battle/scenario.ts";
+import { NotReady } from "../systems/common/battle/battle.ts";
+import type { Point } from "../systems/common/battle/battle-state.ts";
+import type { Scenario, ShipEntry } from "../systems/common/battle/scenario.ts";
 import { type Running, type Simulation, simulate } from "./simulation.ts";
 import { partyOf } from "./summary.ts";
 

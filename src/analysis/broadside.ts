@@ -1,8 +1,8 @@
 /** What all of a ship's weapons do together, in a round and round after round. */
 import { certainly, type Distribution, mapped, sumOf } from "../core/distribution.ts";
-import { afterThreshold } from "../systems/shared/battle/attack-roll.ts";
-import type { Gun, ShotOdds } from "../systems/shared/lab/attack-odds.ts";
-import { damageChances, mostOf } from "../systems/shared/lab/damage-odds.ts";
+import { afterThreshold } from "../systems/common/battle/attack-roll.ts";
+import type { Gun, ShotOdds } from "../systems/common/lab/attack-odds.ts";
+import { damageChances, mostOf } from "../systems/common/lab/damage-odds.ts";
 
 export interface Broadside {
   /** With every weapon fired once. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { brawl } from "../../bench/brawler.ts";
 import { against, example, examples, pair } from "../../test/lab.ts";
 import { loadReadyScenario, scenarioIds } from "../cli/scenario-files.ts";
-import { TEMPERAMENT_IDS } from "../systems/shared/lab/temperament.ts";
+import { TEMPERAMENT_IDS } from "../systems/common/lab/temperament.ts";
 import { Table } from "../table/table.ts";
 import { handOver, suggest } from "./advice.ts";
 import { duel } from "./even-fight.ts";

@@ -3,7 +3,7 @@ import { BATTLE_RULES } from "../registry/battles.ts";
 import { convertShip } from "../registry/conversion.ts";
 import { oddsOf } from "../registry/odds.ts";
 import type { Ship } from "../registry/systems.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import { FORMAT_VERSION } from "../systems/ship-file.ts";
 
 /** The rules of the first of these ships that has battles, or else the first rules that do. */

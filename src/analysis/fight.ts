@@ -2,10 +2,10 @@
 import { type Dice, deriveSeed, seededDice } from "../core/dice.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { captainsOf } from "../registry/captains.ts";
-import type { BattleRules, Command } from "../systems/shared/battle/battle.ts";
-import { type Battle, cloneBattle } from "../systems/shared/battle/battle-state.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
-import type { Captains } from "../systems/shared/lab/captain.ts";
+import type { BattleRules, Command } from "../systems/common/battle/battle.ts";
+import { type Battle, cloneBattle } from "../systems/common/battle/battle-state.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
+import type { Captains } from "../systems/common/lab/captain.ts";
 import { Table } from "../table/table.ts";
 import { type Draw, Referee } from "./referee.ts";
 

@@ -1,7 +1,7 @@
 /** Calls off a fight that cannot end, and says why. */
-import type { Battle } from "../systems/shared/battle/battle-state.ts";
-import { isHidden, isOnTheMap } from "../systems/shared/battle/battle-units.ts";
-import type { Captains } from "../systems/shared/lab/captain.ts";
+import type { Battle } from "../systems/common/battle/battle-state.ts";
+import { isHidden, isOnTheMap } from "../systems/common/battle/battle-units.ts";
+import type { Captains } from "../systems/common/lab/captain.ts";
 
 export const DRAWS = {
   "nobody-left": "nobody is left",

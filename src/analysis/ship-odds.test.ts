@@ -4,9 +4,9 @@ import { seededDice } from "../core/dice.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { readShip } from "../registry/ships.ts";
 import { shakedownOdds } from "../systems/arcane/shakedown-odds.ts";
-import { BEGIN } from "../systems/shared/battle/battle.ts";
-import { cloneBattle } from "../systems/shared/battle/battle-state.ts";
-import { damageChances, harmOf } from "../systems/shared/lab/damage-odds.ts";
+import { BEGIN } from "../systems/common/battle/battle.ts";
+import { cloneBattle } from "../systems/common/battle/battle-state.ts";
+import { damageChances, harmOf } from "../systems/common/lab/damage-odds.ts";
 import { commandOdds } from "./command-odds.ts";
 import { shipOdds } from "./ship-odds.ts";
 

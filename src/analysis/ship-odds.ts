@@ -3,8 +3,8 @@ import { battleRulesOf } from "../registry/battles.ts";
 import { convertShip, toughnessOf } from "../registry/conversion.ts";
 import { oddsOf } from "../registry/odds.ts";
 import type { Ship } from "../registry/systems.ts";
-import type { Vessel } from "../systems/shared/battle/battle-state.ts";
-import type { CollisionOdds } from "../systems/shared/lab/attack-odds.ts";
+import type { Vessel } from "../systems/common/battle/battle-state.ts";
+import type { CollisionOdds } from "../systems/common/lab/attack-odds.ts";
 import { type Broadside, broadsideOf, type RoundsToDestroy, roundsToDestroy } from "./broadside.ts";
 import { duel, systemToFight } from "./even-fight.ts";
 

@@ -2,8 +2,8 @@
 import { InputError } from "../core/input-error.ts";
 import { showNumber } from "../core/wording.ts";
 import { battleRulesOf } from "../registry/battles.ts";
-import type { Side } from "../systems/shared/battle/battle-state.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Side } from "../systems/common/battle/battle-state.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import { type Batch, type BatchResult, playBatch } from "./batch.ts";
 import { MOST_RUNS } from "./most-runs.ts";
 import { partyOf, type Rate, type Summary, summarise, Z_95 } from "./summary.ts";

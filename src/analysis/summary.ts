@@ -1,6 +1,6 @@
 /** A tally in the words and rates that a GM wants. */
 import { counted } from "../core/wording.ts";
-import type { Side } from "../systems/shared/battle/battle-state.ts";
+import type { Side } from "../systems/common/battle/battle-state.ts";
 import { DRAWS, type Draw } from "./referee.ts";
 import { DRAW_IDS, type Tally } from "./tally.ts";
 

@@ -2,9 +2,9 @@
 import { toId } from "../core/ids.ts";
 import { showNumber } from "../core/wording.ts";
 import { FILL_IN_MARK } from "../documents/listing.ts";
-import type { LogLine } from "../systems/shared/battle/battle-log.ts";
-import type { BattleView, CharacterView, ShipView, UnitView, Viewer } from "../systems/shared/battle/battle-view.ts";
-import { showCommand } from "../systems/shared/battle/phrases.ts";
+import type { LogLine } from "../systems/common/battle/battle-log.ts";
+import type { BattleView, CharacterView, ShipView, UnitView, Viewer } from "../systems/common/battle/battle-view.ts";
+import { showCommand } from "../systems/common/battle/phrases.ts";
 import { UNNAMED } from "../systems/ship-file.ts";
 import { designOf } from "../table/designs.ts";
 import type { Table } from "../table/table.ts";

@@ -1,7 +1,7 @@
 /** A deck as text for a terminal: each square is two characters, with its walls between. */
 import { SIDE } from "../geometry/floor.ts";
-import { deckTitle } from "../systems/shared/plan/plan.ts";
-import type { SurveyedDeck } from "../systems/shared/plan/plan-survey.ts";
+import { deckTitle } from "../systems/common/plan/plan.ts";
+import type { SurveyedDeck } from "../systems/common/plan/plan-survey.ts";
 import { heading } from "./terminal.ts";
 
 export const DECK_LEGEND = "+ door   / open door   E entrance   # equipment   > way down   W weapon   * reached";

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { spelled } from "../core/ids.ts";
 import type { Ship } from "../registry/systems.ts";
-import { NotReady } from "../systems/shared/battle/battle.ts";
+import { NotReady } from "../systems/common/battle/battle.ts";
 import { exampleShips } from "./examples.ts";
 import { Refusal } from "./exit.ts";
 import { loadShip } from "./ship-files.ts";

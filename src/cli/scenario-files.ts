@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { spelled, unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { type OpenShip, parseScenario } from "../documents/scenario-text.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import { warnOfConversion } from "./conversion-text.ts";
 import { exampleShips } from "./examples.ts";
 import { readText } from "./files.ts";

@@ -14,7 +14,7 @@ import { counted, showChance, showNumber } from "../core/wording.ts";
 import { readScenario } from "../documents/scenario-text.ts";
 import { formatOf, shipData, writeData } from "../documents/ship-text.ts";
 import { type Ship, systemOf } from "../registry/systems.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import { bars, histogram, showTenths } from "./bars.ts";
 import { battleText } from "./battle-files.ts";
 import { exampleShips } from "./examples.ts";

@@ -20,8 +20,8 @@ import {
   type Plan,
   type Stairs,
   sideEntrances,
-} from "../systems/shared/plan/plan.ts";
-import { whyTooLarge } from "../systems/shared/plan/plan-fields.ts";
+} from "../systems/common/plan/plan.ts";
+import { whyTooLarge } from "../systems/common/plan/plan-fields.ts";
 
 export function withDeck(plan: Plan, index: number, deck: Deck): Plan {
   return { ...plan, decks: plan.decks.with(index, deck) };

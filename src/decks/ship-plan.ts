@@ -2,10 +2,10 @@
 import { InputError } from "../core/input-error.ts";
 import { profileOf } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
+import type { Plan } from "../systems/common/plan/plan.ts";
+import { whyTooLarge } from "../systems/common/plan/plan-fields.ts";
+import { type Survey, surveyPlan } from "../systems/common/plan/plan-survey.ts";
 import type { Finish, Profile } from "../systems/profile.ts";
-import type { Plan } from "../systems/shared/plan/plan.ts";
-import { whyTooLarge } from "../systems/shared/plan/plan-fields.ts";
-import { type Survey, surveyPlan } from "../systems/shared/plan/plan-survey.ts";
 import { surveyStarship } from "../systems/starship/evaluate.ts";
 import { starshipPlan, withStarshipPlan } from "../systems/starship/ship.ts";
 import { generatePlan } from "./generate/generate.ts";

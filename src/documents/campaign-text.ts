@@ -9,7 +9,7 @@ import { InputError } from "../core/input-error.ts";
 import { upgraded } from "../core/migrations.ts";
 import { readShip } from "../registry/ships.ts";
 import { systemOf } from "../registry/systems.ts";
-import { within } from "../systems/shared/battle/roster.ts";
+import { within } from "../systems/common/battle/roster.ts";
 import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
 import { readJson } from "./json.ts";
 

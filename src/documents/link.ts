@@ -6,7 +6,7 @@ import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
 import { counted, listed } from "../core/wording.ts";
 import { readShip } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
-import type { Scenario, UnitEntry } from "../systems/shared/battle/scenario.ts";
+import type { Scenario, UnitEntry } from "../systems/common/battle/scenario.ts";
 import { versionField } from "../systems/ship-file.ts";
 import { readJson } from "./json.ts";
 import { fromCode, toCode } from "./link-code.ts";

@@ -2,7 +2,7 @@
 import { isRecord, peek } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
 import { readShip } from "../registry/ships.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import { shipData } from "./ship-text.ts";
 
 /** The sides that have someone on them. */

@@ -9,11 +9,11 @@ import { battleRulesOf } from "../registry/battles.ts";
 import { type Conversion, convertShip } from "../registry/conversion.ts";
 import { readShip, systemOfFile } from "../registry/ships.ts";
 import { type Ship, systemOf } from "../registry/systems.ts";
-import { type Command, NotReady } from "../systems/shared/battle/battle.ts";
-import type { Add } from "../systems/shared/battle/gm-overrides.ts";
-import { parseCommand } from "../systems/shared/battle/phrases.ts";
-import { within } from "../systems/shared/battle/roster.ts";
-import { characterField, type Scenario, scenarioShape, shipEntryField } from "../systems/shared/battle/scenario.ts";
+import { type Command, NotReady } from "../systems/common/battle/battle.ts";
+import type { Add } from "../systems/common/battle/gm-overrides.ts";
+import { parseCommand } from "../systems/common/battle/phrases.ts";
+import { within } from "../systems/common/battle/roster.ts";
+import { characterField, type Scenario, scenarioShape, shipEntryField } from "../systems/common/battle/scenario.ts";
 import { FORMAT_VERSION, versionField } from "../systems/ship-file.ts";
 import { readYaml } from "./yaml.ts";
 

@@ -2,7 +2,7 @@
 import { InputError } from "../core/input-error.ts";
 import { listed } from "../core/wording.ts";
 import { astralBattle } from "../systems/astral/battle/rules.ts";
-import type { BattleRules } from "../systems/shared/battle/battle.ts";
+import type { BattleRules } from "../systems/common/battle/battle.ts";
 import { wildspaceBattle } from "../systems/wildspace/battle/rules.ts";
 
 /** A system that fights is one more entry here. */

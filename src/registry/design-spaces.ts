@@ -1,7 +1,7 @@
 import { InputError } from "../core/input-error.ts";
 import { listed } from "../core/wording.ts";
 import { arcaneSpace } from "../systems/arcane/design-space.ts";
-import type { DesignSpace } from "../systems/shared/lab/design-space.ts";
+import type { DesignSpace } from "../systems/common/lab/design-space.ts";
 import { wildspaceSpace } from "../systems/wildspace/design-space.ts";
 import type { Ship } from "./systems.ts";
 

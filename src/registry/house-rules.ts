@@ -5,7 +5,7 @@ import { type Difference, differencesOf } from "../core/pack-changes.ts";
 import type { Pack } from "../core/packs.ts";
 import type { Choices } from "../core/rulings.ts";
 import type { Sheet } from "../core/sheet.ts";
-import type { Scenario, ShipEntry } from "../systems/shared/battle/scenario.ts";
+import type { Scenario, ShipEntry } from "../systems/common/battle/scenario.ts";
 import { readShip } from "./ships.ts";
 import type { Ship } from "./systems.ts";
 

@@ -1,5 +1,5 @@
 import { astralOdds } from "../systems/astral/odds.ts";
-import type { SystemOdds } from "../systems/shared/lab/attack-odds.ts";
+import type { SystemOdds } from "../systems/common/lab/attack-odds.ts";
 import { wildspaceOdds } from "../systems/wildspace/odds.ts";
 import { battleRulesOf } from "./battles.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { EMPTY_DECK } from "./common/plan/plan.ts";
+import { surveyPlan } from "./common/plan/plan-survey.ts";
 import { rearmed } from "./plan-rearm.ts";
-import { EMPTY_DECK } from "./shared/plan/plan.ts";
-import { surveyPlan } from "./shared/plan/plan-survey.ts";
 
 const mount = (name, bearing) => ({ name, look: "ballista", size: "light", bearing, turret: false });
 const standing = (name, bearing, x, y) => ({ name, look: "ballista", size: "light", bearing, x, y, w: 1, h: 1 });

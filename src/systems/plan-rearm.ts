@@ -1,8 +1,8 @@
 /** Brings the weapons on a plan into line with the ship's, and leaves the rest of the drawing alone. */
 import { besideLine, overlapOf, type Rect, rectOf, type Square, squaresOf } from "../geometry/squares.ts";
+import type { PlacedWeapon } from "./common/plan/plan.ts";
+import type { Survey, SurveyedDeck } from "./common/plan/plan-survey.ts";
 import type { Mount } from "./profile.ts";
-import type { PlacedWeapon } from "./shared/plan/plan.ts";
-import type { Survey, SurveyedDeck } from "./shared/plan/plan-survey.ts";
 
 const NOWHERE: Rect = { x: 0, y: 0, w: 0, h: 0 };
 

@@ -8,8 +8,8 @@ import type { Rulebook } from "../core/rulebook.ts";
 import { type Choices, choicesField } from "../core/rulings.ts";
 import { type Overrides, overridesField, type StatInfo } from "../core/sheet.ts";
 import { showNumber } from "../core/wording.ts";
-import type { Plan } from "./shared/plan/plan.ts";
-import { planField } from "./shared/plan/plan-fields.ts";
+import type { Plan } from "./common/plan/plan.ts";
+import { planField } from "./common/plan/plan-fields.ts";
 
 export const UNNAMED = "Unnamed ship";
 

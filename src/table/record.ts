@@ -1,8 +1,8 @@
 /** A battle as it is stored. It holds what happened, so no later change to a rule can rewrite it. */
-import type { Command } from "../systems/shared/battle/battle.ts";
-import type { LogLine } from "../systems/shared/battle/battle-log.ts";
-import type { Battle } from "../systems/shared/battle/battle-state.ts";
-import type { Scenario } from "../systems/shared/battle/scenario.ts";
+import type { Command } from "../systems/common/battle/battle.ts";
+import type { LogLine } from "../systems/common/battle/battle-log.ts";
+import type { Battle } from "../systems/common/battle/battle-state.ts";
+import type { Scenario } from "../systems/common/battle/scenario.ts";
 import type { Change } from "./patch.ts";
 
 /** The dice that the rules ask for. `roller` is a side. */

@@ -13,9 +13,11 @@ test("a tab closed in the middle of typing keeps what was typed", async () => {
   const page = await open();
   await startShip(page, "Otter");
   const [address, context] = [page.url(), page.context()];
-  await field(page, "Name").fill("Sea Otter of");
-  await saved(page);
-  await page.close();
+  await field(page, "Name").fill("Sea ");
+  await page.keyboard.type("Otter of");
+  // While a write is under way the page asks before it closes, and the user stays for a moment.
+  page.on("dialog", (dialog) => dialog.dismiss());
+  await soon(() => page.isClosed() || page.close({ runBeforeUnload: true })).toBe(true);
   const again = await context.newPage();
   await again.goto(address);
   expect(await field(again, "Name").inputValue()).toBe("Sea Otter of");

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { oneOf } from "../../core/fields.ts";
-import { TEMPERAMENT_IDS } from "../../systems/shared/lab/temperament.ts";
+import { TEMPERAMENT_IDS } from "../../systems/common/lab/temperament.ts";
 import { diceOption, examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
 
 type Actions = typeof import("../battle-actions.ts");

@@ -5,7 +5,7 @@ import { counted } from "../../core/wording.ts";
 import type { Reach } from "../../decks/overlays.ts";
 import { type Square, squaresOf } from "../../geometry/squares.ts";
 import type { Ship } from "../../registry/systems.ts";
-import type { Survey } from "../../systems/shared/plan/plan-survey.ts";
+import type { Survey } from "../../systems/common/plan/plan-survey.ts";
 import { changeBill } from "../../systems/starship/bill.ts";
 import type { Starship } from "../../systems/starship/ship.ts";
 import { DECK_LEGEND, deckLines } from "../deck-text.ts";

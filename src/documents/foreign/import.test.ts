@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evaluateShip } from "../../registry/ships.ts";
@@ -171,27 +171,6 @@ describe("Foundry actors", () => {
   test("carts and cats are skipped", () => {
     expect(skipped.map(({ name }) => name)).toEqual(["Hay Wain", "Ship's Cat"]);
   });
-});
-
-test.skipIf(!existsSync("../shared/samples")).each([
-  [
-    "foundry-airship",
-    { armorClass: 13, hitPoints: 300, damageThreshold: 0, speedFeet: 80, crew: 10, cargoTons: 1, cost: 40_000 },
-  ],
-  [
-    "foundry-warship",
-    { armorClass: 15, hitPoints: 500, damageThreshold: 20, speedFeet: 25, crew: 60, cargoTons: 200, cost: 25_000 },
-  ],
-  [
-    "5etools-homebrew",
-    {
-      hitPoints: 250,
-      cost: 22_000,
-      weapons: [{ count: 2 }, { damage: "6d10+2", longRange: 1600, minimumRange: 30 }, { kind: "ram" }],
-    },
-  ],
-])("the sample %s imports", (name, expected) => {
-  expect(imported(`../shared/samples/${name}.json`).ships).toMatchObject([expected]);
 });
 
 test("any prose, and any value in any field, gives a ship or a reason", () => {

@@ -2,7 +2,7 @@
 import { FILL_IN } from "../../core/origin.ts";
 import { titleOf } from "../../core/wording.ts";
 import { BATTLE_RULES } from "../../registry/battles.ts";
-import { CREW_ORDERS } from "../../systems/shared/battle/crew-actions.ts";
+import { CREW_ORDERS } from "../../systems/common/battle/crew-actions.ts";
 import { armamentOf, type Pair, type ShipRecord } from "./record.ts";
 
 export interface PostCard {

@@ -1,6 +1,6 @@
 /** What the optimiser may choose in an arcane ship. */
 import { LIMITS } from "../../core/limits.ts";
-import type { DesignSpace, Part } from "../shared/lab/design-space.ts";
+import type { DesignSpace, Part } from "../common/lab/design-space.ts";
 import { totalCount } from "../ship-file.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import { BONUS_STATS } from "./data/tables.ts";

@@ -1,9 +1,9 @@
 /** The exact chances of shots and crashes in a battle without a map. */
 
-import { afterThreshold, hits } from "../shared/battle/attack-roll.ts";
-import { cloneBattle, type Unit } from "../shared/battle/battle-state.ts";
-import { armorOf, findUnit, shipOf } from "../shared/battle/battle-units.ts";
-import { orderedBonus } from "../shared/battle/crew-actions.ts";
+import { afterThreshold, hits } from "../common/battle/attack-roll.ts";
+import { cloneBattle, type Unit } from "../common/battle/battle-state.ts";
+import { armorOf, findUnit, shipOf } from "../common/battle/battle-units.ts";
+import { orderedBonus } from "../common/battle/crew-actions.ts";
 import {
   type AttackOdds,
   type CollisionOdds,
@@ -13,8 +13,8 @@ import {
   plainOdds,
   type ShotOdds,
   type SystemOdds,
-} from "../shared/lab/attack-odds.ts";
-import { damageChances, harmOf, meanAfter, spreadOf } from "../shared/lab/damage-odds.ts";
+} from "../common/lab/attack-odds.ts";
+import { damageChances, harmOf, meanAfter, spreadOf } from "../common/lab/damage-odds.ts";
 import { type Crash, ramOf, sizeOf } from "./battle/crash.ts";
 import { type Fire, reachAt } from "./battle/gunnery.ts";
 import { actionsAt, actionsNeeded, isDestroyed, manWeapons, spendActions } from "./battle/hands.ts";

@@ -6,7 +6,7 @@ import { type Trace, trace } from "../../core/trace.ts";
 import { counted, showNumber } from "../../core/wording.ts";
 import { Grid } from "../../geometry/grid.ts";
 import { areaOf } from "../../geometry/squares.ts";
-import type { Station } from "../shared/plan/plan.ts";
+import type { Station } from "../common/plan/plan.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import { REFUND } from "./data/rulings.ts";
 import { type Starship, starshipPlan } from "./ship.ts";

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../core/limits.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
+import { FACINGS, type Station } from "../common/plan/plan.ts";
 import { CUBIC_FEET_A_TON, DECK_HEIGHT_FEET } from "../hull-shape.ts";
-import { FACINGS, type Station } from "../shared/plan/plan.ts";
 import {
   type Arm,
   type Converter,

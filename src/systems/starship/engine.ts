@@ -4,7 +4,7 @@ import { FILE, fromStat, RULING, TEXT } from "../../core/origin.ts";
 import type { SheetWriter } from "../../core/sheet.ts";
 import { trace } from "../../core/trace.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
-import { planBounds } from "../shared/plan/plan.ts";
+import { planBounds } from "../common/plan/plan.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import { type Starship, starshipPlan } from "./ship.ts";
 import type { StatId } from "./stats.ts";

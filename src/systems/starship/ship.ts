@@ -1,8 +1,8 @@
 /** A starship's file. Its top deck is written at the top level, and any others under `lowerDecks`. */
 import type { Catalog } from "../../core/catalog.ts";
 import { amount, type Field, fields, keyed, listOf } from "../../core/fields.ts";
-import { type Deck, EMPTY_DECK, MOST_DECKS, type Plan } from "../shared/plan/plan.ts";
-import { deckShape, withinLimits } from "../shared/plan/plan-fields.ts";
+import { type Deck, EMPTY_DECK, MOST_DECKS, type Plan } from "../common/plan/plan.ts";
+import { deckShape, withinLimits } from "../common/plan/plan-fields.ts";
 import { type ShipFile, shipFields } from "../ship-file.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import type { StarshipTables } from "./data/tables.ts";

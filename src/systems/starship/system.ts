@@ -1,7 +1,7 @@
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
+import { FACINGS, planBounds } from "../common/plan/plan.ts";
 import { DECK_HEIGHT_FEET } from "../hull-shape.ts";
 import type { Mount, Profile } from "../profile.ts";
-import { FACINGS, planBounds } from "../shared/plan/plan.ts";
 import type { ShipSystem } from "../system.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import type { StarshipTables } from "./data/tables.ts";

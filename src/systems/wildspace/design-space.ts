@@ -1,6 +1,6 @@
 /** What the optimiser may choose in a wildspace ship. The class and the helm's operator are never among it. */
 import { LIMITS } from "../../core/limits.ts";
-import { type DesignSpace, withPart } from "../shared/lab/design-space.ts";
+import { type DesignSpace, withPart } from "../common/lab/design-space.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import { RATINGS } from "./data/tables.ts";
 import type { Row } from "./design.ts";

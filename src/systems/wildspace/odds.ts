@@ -1,9 +1,9 @@
 /** The exact chances of shots and rams in a hex battle. */
 import { exact } from "../../core/trace.ts";
 import { counted } from "../../core/wording.ts";
-import { afterThreshold, hits } from "../shared/battle/attack-roll.ts";
-import { armorOf, unitOf } from "../shared/battle/battle-units.ts";
-import { orderedBonus } from "../shared/battle/crew-actions.ts";
+import { afterThreshold, hits } from "../common/battle/attack-roll.ts";
+import { armorOf, unitOf } from "../common/battle/battle-units.ts";
+import { orderedBonus } from "../common/battle/crew-actions.ts";
 import {
   type AttackOdds,
   type CollisionOdds,
@@ -15,8 +15,8 @@ import {
   type ShotOdds,
   type Station,
   type SystemOdds,
-} from "../shared/lab/attack-odds.ts";
-import { harmOf } from "../shared/lab/damage-odds.ts";
+} from "../common/lab/attack-odds.ts";
+import { harmOf } from "../common/lab/damage-odds.ts";
 import { isCritical } from "./battle/attack-rule.ts";
 import { contestChance } from "./battle/contest.ts";
 import type { GunneryCommand } from "./battle/gunnery.ts";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { titleOf } from "../../core/wording.ts";
 import { armBay } from "../../decks/edit-pieces.ts";
 import { extentOf, isPiece } from "../../decks/selection.ts";
-import type { PieceAt, SurveyedDeck } from "../../systems/shared/plan/plan-survey.ts";
+import type { PieceAt, SurveyedDeck } from "../../systems/common/plan/plan-survey.ts";
 import { RULEBOOK } from "../../systems/starship/data/rulebook.ts";
 import { showSize } from "../../systems/starship/stations.ts";
 import { IconButton } from "../kit/Button.tsx";

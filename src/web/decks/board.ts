@@ -8,8 +8,8 @@ import { type Chart, chartOf } from "../../decks/ship-plan.ts";
 import type { Point, Stroke } from "../../decks/stroke.ts";
 import type { Square } from "../../geometry/squares.ts";
 import type { Ship } from "../../registry/systems.ts";
-import type { Deck } from "../../systems/shared/plan/plan.ts";
-import type { SurveyedDeck } from "../../systems/shared/plan/plan-survey.ts";
+import type { Deck } from "../../systems/common/plan/plan.ts";
+import type { SurveyedDeck } from "../../systems/common/plan/plan-survey.ts";
 import type { Editor } from "../shipyard/editor.ts";
 import type { ToolId } from "./tools.ts";
 

@@ -7,7 +7,7 @@ import { acrossKeel, type Point, type Stroke, squareAt } from "../../decks/strok
 import { mirrored } from "../../decks/transform.ts";
 import { overlapOf, type Rect } from "../../geometry/squares.ts";
 import { evaluateShip } from "../../registry/ships.ts";
-import { type Deck, EMPTY_DECK } from "../../systems/shared/plan/plan.ts";
+import { type Deck, EMPTY_DECK } from "../../systems/common/plan/plan.ts";
 import { type Board, type BoardState, surveyedOf, unlessRefused } from "./board.ts";
 import { changeDeck, takeUp } from "./commands.ts";
 import { describeMark, describeSelection } from "./describe.ts";

@@ -6,7 +6,7 @@ import { planOf } from "../../decks/ship-plan.ts";
 import { type ExportOptions, FORMATS, type Format } from "../../documents/export-formats.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { deckTitle } from "../../systems/shared/plan/plan.ts";
+import { deckTitle } from "../../systems/common/plan/plan.ts";
 import { ConversionReport } from "../conversion/ConversionReport.tsx";
 import { unlessRefused } from "../decks/board.ts";
 import { DeckPicture } from "../decks/DeckPicture.tsx";

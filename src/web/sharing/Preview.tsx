@@ -9,7 +9,7 @@ import type { Shared } from "../../documents/link.ts";
 import type { SystemPack } from "../../documents/pack-text.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-import type { Scenario } from "../../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../../systems/common/battle/scenario.ts";
 import { Differences, PackEntry } from "../packs/PackEntries.tsx";
 import { Headline } from "../sheet/Headline.tsx";
 import { Marked } from "../sheet/Marked.tsx";

@@ -1,8 +1,8 @@
 /** What the GM can rule in a battle without a map, besides the overrides that every system has. */
-import { veiled } from "../../shared/battle/battle-log.ts";
-import type { Character, Unit } from "../../shared/battle/battle-state.ts";
-import { type Decree, decree } from "../../shared/battle/gm-overrides.ts";
-import { GM, type Order } from "../../shared/battle/orders.ts";
+import { veiled } from "../../common/battle/battle-log.ts";
+import type { Character, Unit } from "../../common/battle/battle-state.ts";
+import { type Decree, decree } from "../../common/battle/gm-overrides.ts";
+import { GM, type Order } from "../../common/battle/orders.ts";
 import { collide, whyNotStruck } from "./crash.ts";
 import { fall, onDeck } from "./gravity.ts";
 import { damageWeapon, whyNotPart, whyNoWeapon } from "./gunnery.ts";

@@ -1,9 +1,9 @@
 /** Loading, aiming and firing, by the actions of a weapon's crew. */
 import type { Dice } from "../../../core/dice.ts";
 import { counted, listed, showNumber } from "../../../core/wording.ts";
-import { hits, rollD20 } from "../../shared/battle/attack-roll.ts";
-import { type Log, type LogLine, line, showRoll, veiled } from "../../shared/battle/battle-log.ts";
-import type { Unit } from "../../shared/battle/battle-state.ts";
+import { hits, rollD20 } from "../../common/battle/attack-roll.ts";
+import { type Log, type LogLine, line, showRoll, veiled } from "../../common/battle/battle-log.ts";
+import type { Unit } from "../../common/battle/battle-state.ts";
 import {
   armorOf,
   isFoe,
@@ -12,11 +12,11 @@ import {
   placeOf,
   unitOf,
   whyNotTarget,
-} from "../../shared/battle/battle-units.ts";
-import { NOBODY_ABOARD, orderedBonus, useMark } from "../../shared/battle/crew-actions.ts";
-import { reveal, rollDamage, strike } from "../../shared/battle/damage.ts";
-import type { Order } from "../../shared/battle/orders.ts";
-import { weaponPost } from "../../shared/battle/posts.ts";
+} from "../../common/battle/battle-units.ts";
+import { NOBODY_ABOARD, orderedBonus, useMark } from "../../common/battle/crew-actions.ts";
+import { reveal, rollDamage, strike } from "../../common/battle/damage.ts";
+import type { Order } from "../../common/battle/orders.ts";
+import { weaponPost } from "../../common/battle/posts.ts";
 import { actionsAt, actionsNeeded, isDestroyed, spendActions } from "./hands.ts";
 import { feetTo } from "./movement.ts";
 import type { OpenBattle, OpenShip, WeaponSpec, WeaponState } from "./state.ts";

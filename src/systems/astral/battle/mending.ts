@@ -1,10 +1,10 @@
 /** The Mending spell, which works on each hull and each weapon once an hour. */
 import { counted } from "../../../core/wording.ts";
-import { line, showRoll, veiled } from "../../shared/battle/battle-log.ts";
-import type { Unit } from "../../shared/battle/battle-state.ts";
-import { findUnit, shipOf, whyNotSeen } from "../../shared/battle/battle-units.ts";
-import { setHitPoints } from "../../shared/battle/damage.ts";
-import { GM, type Order } from "../../shared/battle/orders.ts";
+import { line, showRoll, veiled } from "../../common/battle/battle-log.ts";
+import type { Unit } from "../../common/battle/battle-state.ts";
+import { findUnit, shipOf, whyNotSeen } from "../../common/battle/battle-units.ts";
+import { setHitPoints } from "../../common/battle/damage.ts";
+import { GM, type Order } from "../../common/battle/orders.ts";
 import { weaponLine, whyNotPart } from "./gunnery.ts";
 import { areAlongside } from "./movement.ts";
 import type { OpenBattle, OpenShip, WeaponState } from "./state.ts";

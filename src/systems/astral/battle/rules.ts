@@ -1,9 +1,9 @@
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
-import type { BattleRules } from "../../shared/battle/battle.ts";
-import type { Point } from "../../shared/battle/battle-state.ts";
-import { obey } from "../../shared/battle/orders.ts";
-import type { Seamanship } from "../../shared/battle/seamanship.ts";
-import { type SharedCommand, sharedOrders } from "../../shared/battle/shared-orders.ts";
+import type { BattleRules } from "../../common/battle/battle.ts";
+import type { Point } from "../../common/battle/battle-state.ts";
+import { obey } from "../../common/battle/orders.ts";
+import type { Seamanship } from "../../common/battle/seamanship.ts";
+import { type SharedCommand, sharedOrders } from "../../common/battle/shared-orders.ts";
 import { BOARDING_ORDERS, type BoardingCommand, repelBoarders } from "./boarding.ts";
 import { CRASH, type Crash } from "./crash.ts";
 import { OPEN_GM_ORDERS, type OpenGmCommand } from "./gm-orders.ts";

@@ -4,11 +4,11 @@ import { fields, flag, listOf, newId, oneOf, read, type Shape, text, whole } fro
 import { InputError } from "../../../core/input-error.ts";
 import { titleOf } from "../../../core/wording.ts";
 import { corners } from "../../../geometry/plane.ts";
-import { NotReady } from "../../shared/battle/battle.ts";
-import { CREW_NUMBERS } from "../../shared/battle/battle-numbers.ts";
-import { FARTHEST, type Point, SIZES } from "../../shared/battle/battle-state.ts";
-import { enlistVessel, musterBattle } from "../../shared/battle/roster.ts";
-import { pointField, type Scenario, type ShipEntry } from "../../shared/battle/scenario.ts";
+import { NotReady } from "../../common/battle/battle.ts";
+import { CREW_NUMBERS } from "../../common/battle/battle-numbers.ts";
+import { FARTHEST, type Point, SIZES } from "../../common/battle/battle-state.ts";
+import { enlistVessel, musterBattle } from "../../common/battle/roster.ts";
+import { pointField, type Scenario, type ShipEntry } from "../../common/battle/scenario.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import { weaponLosses } from "../repairs.ts";
 import type { AstralShip } from "../ship.ts";

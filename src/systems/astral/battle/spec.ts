@@ -2,7 +2,7 @@
 import { parseDice } from "../../../core/dice-notation.ts";
 import { toId } from "../../../core/ids.ts";
 import { listed } from "../../../core/wording.ts";
-import { NotReady } from "../../shared/battle/battle.ts";
+import { NotReady } from "../../common/battle/battle.ts";
 import { evaluateAstral, NEEDED_TO_FIGHT } from "../evaluate.ts";
 import { USUAL_MENDING_MODIFIER } from "../repairs.ts";
 import type { AstralShip } from "../ship.ts";

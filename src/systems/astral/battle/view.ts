@@ -1,7 +1,7 @@
 import { showDice } from "../../../core/dice-notation.ts";
 import { counted, showNumber, showSigned } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
-import { activeUnit, shipOf } from "../../shared/battle/battle-units.ts";
+import { activeUnit, shipOf } from "../../common/battle/battle-units.ts";
 import {
   type BattleView,
   battleView,
@@ -11,8 +11,8 @@ import {
   type UnitView,
   type Viewer,
   type WeaponView,
-} from "../../shared/battle/battle-view.ts";
-import { showsHitPoints } from "../../shared/battle/damage.ts";
+} from "../../common/battle/battle-view.ts";
+import { showsHitPoints } from "../../common/battle/damage.ts";
 import { showNeeds } from "./gunnery.ts";
 import { actionsAt, actionsNeeded, isDestroyed } from "./hands.ts";
 import { feetLeft, holds, speedOf, touchingFeet } from "./movement.ts";

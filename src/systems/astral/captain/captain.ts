@@ -1,9 +1,9 @@
 /** A computer captain for battles without a map. It makes for its best range, and crashes or boards when that pays. */
 import { showNumber } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
-import { BEGIN, type Command } from "../../shared/battle/battle.ts";
-import { FARTHEST, type Unit } from "../../shared/battle/battle-state.ts";
-import { isFoe, isManned, isOnTheMap } from "../../shared/battle/battle-units.ts";
+import { BEGIN, type Command } from "../../common/battle/battle.ts";
+import { FARTHEST, type Unit } from "../../common/battle/battle-state.ts";
+import { isFoe, isManned, isOnTheMap } from "../../common/battle/battle-units.ts";
 import {
   type Appoint,
   beforeFiring,
@@ -17,7 +17,7 @@ import {
   only,
   type Reasons,
   shareCutDown,
-} from "../../shared/lab/captain.ts";
+} from "../../common/lab/captain.ts";
 import { canLoad, canWork } from "../battle/gunnery.ts";
 import { actionsAt, actionsNeeded, idleHands } from "../battle/hands.ts";
 import { whyNotMend } from "../battle/mending.ts";

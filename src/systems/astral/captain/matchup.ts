@@ -1,9 +1,9 @@
 /** What a captain makes of one enemy before a shot is fired. Worth is in hit points of that enemy. */
 
-import type { Unit } from "../../shared/battle/battle-state.ts";
-import { plainOdds } from "../../shared/lab/attack-odds.ts";
-import { biteOf, championsOn, shareCutDown } from "../../shared/lab/captain.ts";
-import type { Temperament } from "../../shared/lab/temperament.ts";
+import type { Unit } from "../../common/battle/battle-state.ts";
+import { plainOdds } from "../../common/lab/attack-odds.ts";
+import { biteOf, championsOn, shareCutDown } from "../../common/lab/captain.ts";
+import type { Temperament } from "../../common/lab/temperament.ts";
 import { reachAt } from "../battle/gunnery.ts";
 import type { OpenBattle, OpenShip, WeaponSpec } from "../battle/state.ts";
 import { OFFICERS } from "../crew.ts";

@@ -1,5 +1,5 @@
 import { Rulebook } from "../../../core/rulebook.ts";
-import { CREW_NUMBERS, namesOnly } from "../../shared/battle/battle-numbers.ts";
+import { CREW_NUMBERS, namesOnly } from "../../common/battle/battle-numbers.ts";
 import { yardRates } from "../../yard-rates.ts";
 import { READINGS, RULINGS } from "./rulings.ts";
 import { type AstralTables, TABLES } from "./tables.ts";

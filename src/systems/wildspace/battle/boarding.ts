@@ -1,10 +1,10 @@
 /** Boarding a grappled ship, with the ancestry of each crew counted. */
-import { type Log, line } from "../../shared/battle/battle-log.ts";
-import type { Character } from "../../shared/battle/battle-state.ts";
-import { isAboard, isManned, shipOf } from "../../shared/battle/battle-units.ts";
-import { NOBODY_ABOARD } from "../../shared/battle/crew-actions.ts";
-import { loseCrew } from "../../shared/battle/damage.ts";
-import { melee, type Party, strengthOf } from "../../shared/battle/melee.ts";
+import { type Log, line } from "../../common/battle/battle-log.ts";
+import type { Character } from "../../common/battle/battle-state.ts";
+import { isAboard, isManned, shipOf } from "../../common/battle/battle-units.ts";
+import { NOBODY_ABOARD } from "../../common/battle/crew-actions.ts";
+import { loseCrew } from "../../common/battle/damage.ts";
+import { melee, type Party, strengthOf } from "../../common/battle/melee.ts";
 import { atCloseQuarters, type CloseOrder } from "./grappling.ts";
 import { areGrappled } from "./handling.ts";
 import type { HexBattle, HexShip } from "./state.ts";

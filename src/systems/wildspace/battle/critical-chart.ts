@@ -1,6 +1,6 @@
 import type { Dice } from "../../../core/dice.ts";
 import { counted } from "../../../core/wording.ts";
-import { ask, type Log, line, veiled } from "../../shared/battle/battle-log.ts";
+import { ask, type Log, line, veiled } from "../../common/battle/battle-log.ts";
 import { CLASS_LADDER } from "../stats.ts";
 import { ignite } from "./fire.ts";
 import { rungOf } from "./handling.ts";

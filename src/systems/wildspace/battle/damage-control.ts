@@ -1,7 +1,7 @@
 /** What damage control can do in a hex battle instead of patching the hull. */
-import { ask, fillIn, line, veiled } from "../../shared/battle/battle-log.ts";
-import { whyNoDamageControl } from "../../shared/battle/crew-actions.ts";
-import { type Order, offering } from "../../shared/battle/orders.ts";
+import { ask, fillIn, line, veiled } from "../../common/battle/battle-log.ts";
+import { whyNoDamageControl } from "../../common/battle/crew-actions.ts";
+import { type Order, offering } from "../../common/battle/orders.ts";
 import { showFire } from "./fire.ts";
 import type { HexBattle, HexShip, WeaponState } from "./state.ts";
 

@@ -1,11 +1,11 @@
 /** Leaving the battle at spelljamming speed, and following a ship that has. */
 import { counted } from "../../../core/wording.ts";
 import { hexDistance } from "../../../geometry/hex.ts";
-import { ask, fillIn, type Log, line, showPoint, showRoll, veiled } from "../../shared/battle/battle-log.ts";
-import type { Point } from "../../shared/battle/battle-state.ts";
-import { isHuge, shipOf, unitOf, whyNotSeen } from "../../shared/battle/battle-units.ts";
-import { setStatus } from "../../shared/battle/damage.ts";
-import { type Order, offering } from "../../shared/battle/orders.ts";
+import { ask, fillIn, type Log, line, showPoint, showRoll, veiled } from "../../common/battle/battle-log.ts";
+import type { Point } from "../../common/battle/battle-state.ts";
+import { isHuge, shipOf, unitOf, whyNotSeen } from "../../common/battle/battle-units.ts";
+import { setStatus } from "../../common/battle/damage.ts";
+import { type Order, offering } from "../../common/battle/orders.ts";
 import { isGrappled, speedOf } from "./handling.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 

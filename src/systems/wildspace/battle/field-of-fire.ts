@@ -1,8 +1,8 @@
 /** What a weapon can reach. The reasons are fixed strings, because `options` asks about every weapon and target. */
 import { inArc } from "../../../geometry/arcs.ts";
 import { type Hex, hexDistance, hexesWithin, liesBetween, turned } from "../../../geometry/hex.ts";
-import { isManned } from "../../shared/battle/battle-units.ts";
-import { NOBODY_ABOARD } from "../../shared/battle/crew-actions.ts";
+import { isManned } from "../../common/battle/battle-units.ts";
+import { NOBODY_ABOARD } from "../../common/battle/crew-actions.ts";
 import type { HexBattle, HexShip, WeaponSpec } from "./state.ts";
 
 export const OUT_OF_RANGE = "is out of range";

@@ -1,8 +1,8 @@
 /** Ships on fire. What a fire does is a fill-in. */
 import type { Dice } from "../../../core/dice.ts";
-import { ask, fillIn, type Log, line, showRoll, veiled } from "../../shared/battle/battle-log.ts";
-import { isManned } from "../../shared/battle/battle-units.ts";
-import { wound } from "../../shared/battle/damage.ts";
+import { ask, fillIn, type Log, line, showRoll, veiled } from "../../common/battle/battle-log.ts";
+import { isManned } from "../../common/battle/battle-units.ts";
+import { wound } from "../../common/battle/damage.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
 export const FIERCEST = 1_000;

@@ -1,10 +1,10 @@
 /** What ships in one hex can do to each other, besides ramming. All of it is fill-in. */
 import { sameHex } from "../../../geometry/hex.ts";
-import type { Command } from "../../shared/battle/battle.ts";
-import { ask, fillIn, type Log, line } from "../../shared/battle/battle-log.ts";
-import { isFoe, isManned, shipOf, whyNotTarget } from "../../shared/battle/battle-units.ts";
-import { NOBODY_ABOARD } from "../../shared/battle/crew-actions.ts";
-import type { Order } from "../../shared/battle/orders.ts";
+import type { Command } from "../../common/battle/battle.ts";
+import { ask, fillIn, type Log, line } from "../../common/battle/battle-log.ts";
+import { isFoe, isManned, shipOf, whyNotTarget } from "../../common/battle/battle-units.ts";
+import { NOBODY_ABOARD } from "../../common/battle/crew-actions.ts";
+import type { Order } from "../../common/battle/orders.ts";
 import { CLASS_LADDER } from "../stats.ts";
 import { winsContest } from "./contest.ts";
 import { areGrappled, rungOf, whyStuck } from "./handling.ts";

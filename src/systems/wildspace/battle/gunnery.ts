@@ -1,13 +1,13 @@
 /** The orders of the weapon crews. */
 import { counted } from "../../../core/wording.ts";
 import { FACES, facesApart, hexDistance } from "../../../geometry/hex.ts";
-import { line, veiled } from "../../shared/battle/battle-log.ts";
-import type { Deck } from "../../shared/battle/battle-state.ts";
-import { isFoe, isHuge, isManned, unitOf, whyNotTarget } from "../../shared/battle/battle-units.ts";
-import { DECK_SLOT } from "../../shared/battle/characters.ts";
-import { reveal } from "../../shared/battle/damage.ts";
-import type { Order } from "../../shared/battle/orders.ts";
-import { weaponPost } from "../../shared/battle/posts.ts";
+import { line, veiled } from "../../common/battle/battle-log.ts";
+import type { Deck } from "../../common/battle/battle-state.ts";
+import { isFoe, isHuge, isManned, unitOf, whyNotTarget } from "../../common/battle/battle-units.ts";
+import { DECK_SLOT } from "../../common/battle/characters.ts";
+import { reveal } from "../../common/battle/damage.ts";
+import type { Order } from "../../common/battle/orders.ts";
+import { weaponPost } from "../../common/battle/posts.ts";
 import { FACING_NAMES } from "../weapons.ts";
 import { bearingOf, OUT_OF_RANGE, obstacle, TOO_CLOSE, whyNoSuchWeapon, whyNotReady } from "./field-of-fire.ts";
 import { ram, whyNotRam } from "./ramming.ts";

@@ -1,6 +1,6 @@
 /** How a ship handles now, with its damage and what is left of its crew. */
 import { sameHex } from "../../../geometry/hex.ts";
-import { findUnit, isAboard, isManned } from "../../shared/battle/battle-units.ts";
+import { findUnit, isAboard, isManned } from "../../common/battle/battle-units.ts";
 import { CLASS_LADDER } from "../stats.ts";
 import type { ClassSpec, HexBattle, HexShip } from "./state.ts";
 

@@ -1,9 +1,9 @@
 /** A lost or changed helm operator, and the spare helm. */
-import { type LogLine, line } from "../../shared/battle/battle-log.ts";
-import type { Unit } from "../../shared/battle/battle-state.ts";
-import { isAboard, isManned, unitOf, whyNotSeen } from "../../shared/battle/battle-units.ts";
-import { NOBODY_ABOARD } from "../../shared/battle/crew-actions.ts";
-import { type Order, offering } from "../../shared/battle/orders.ts";
+import { type LogLine, line } from "../../common/battle/battle-log.ts";
+import type { Unit } from "../../common/battle/battle-state.ts";
+import { isAboard, isManned, unitOf, whyNotSeen } from "../../common/battle/battle-units.ts";
+import { NOBODY_ABOARD } from "../../common/battle/crew-actions.ts";
+import { type Order, offering } from "../../common/battle/orders.ts";
 import { speedOf } from "./handling.ts";
 import type { HelmSpec, HexBattle, HexShip } from "./state.ts";
 

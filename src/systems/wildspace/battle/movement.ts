@@ -1,7 +1,7 @@
 import { counted } from "../../../core/wording.ts";
 import { COMPASS, stepped, stepsAlong, turned } from "../../../geometry/hex.ts";
-import { fillIn, line, showPoint } from "../../shared/battle/battle-log.ts";
-import { type Order, offering } from "../../shared/battle/orders.ts";
+import { fillIn, line, showPoint } from "../../common/battle/battle-log.ts";
+import { type Order, offering } from "../../common/battle/orders.ts";
 import { CLASS_LADDER } from "../stats.ts";
 import { STERN } from "../weapons.ts";
 import { classOf, pointsLeft, rungOf, whyStuck } from "./handling.ts";

@@ -1,10 +1,10 @@
 import { hexDistance, sameHex, walkToward } from "../../../geometry/hex.ts";
-import type { BattleRules } from "../../shared/battle/battle.ts";
-import { fillIn, line, veiled } from "../../shared/battle/battle-log.ts";
-import { setHitPoints } from "../../shared/battle/damage.ts";
-import { obey } from "../../shared/battle/orders.ts";
-import type { Seamanship } from "../../shared/battle/seamanship.ts";
-import { type SharedCommand, sharedOrders } from "../../shared/battle/shared-orders.ts";
+import type { BattleRules } from "../../common/battle/battle.ts";
+import { fillIn, line, veiled } from "../../common/battle/battle-log.ts";
+import { setHitPoints } from "../../common/battle/damage.ts";
+import { obey } from "../../common/battle/orders.ts";
+import type { Seamanship } from "../../common/battle/seamanship.ts";
+import { type SharedCommand, sharedOrders } from "../../common/battle/shared-orders.ts";
 import { BOARD } from "./boarding.ts";
 import { DAMAGE_CONTROL_ORDERS, type DamageControlCommand } from "./damage-control.ts";
 import { ESCAPE_ORDERS, type EscapeCommand } from "./escape.ts";

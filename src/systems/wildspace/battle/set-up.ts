@@ -1,10 +1,10 @@
 import { listOf, newId, read, type Shape } from "../../../core/fields.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { type Hex, sameHex } from "../../../geometry/hex.ts";
-import { CREW_NUMBERS } from "../../shared/battle/battle-numbers.ts";
-import { isOnTheMap } from "../../shared/battle/battle-units.ts";
-import { enlistVessel, musterBattle } from "../../shared/battle/roster.ts";
-import { pointField, type Scenario, type ShipEntry } from "../../shared/battle/scenario.ts";
+import { CREW_NUMBERS } from "../../common/battle/battle-numbers.ts";
+import { isOnTheMap } from "../../common/battle/battle-units.ts";
+import { enlistVessel, musterBattle } from "../../common/battle/roster.ts";
+import { pointField, type Scenario, type ShipEntry } from "../../common/battle/scenario.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import { Design } from "../design.ts";
 import { facingField, type WildspaceShip } from "../ship.ts";

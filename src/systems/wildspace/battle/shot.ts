@@ -1,12 +1,12 @@
 /** One shot, from its d20 to its last effect. Dice go: the d20, damage, the chart, any fire. */
 import type { Dice } from "../../../core/dice.ts";
 import { showDice } from "../../../core/dice-notation.ts";
-import { hits, rollD20 } from "../../shared/battle/attack-roll.ts";
-import { ask, fillIn, type Log, type LogLine, line, showRoll, veiled } from "../../shared/battle/battle-log.ts";
-import type { Deck, Unit } from "../../shared/battle/battle-state.ts";
-import { armorOf, isAboard } from "../../shared/battle/battle-units.ts";
-import { orderedBonus, useMark } from "../../shared/battle/crew-actions.ts";
-import { loseCrew, rollDamage, strike, wound } from "../../shared/battle/damage.ts";
+import { hits, rollD20 } from "../../common/battle/attack-roll.ts";
+import { ask, fillIn, type Log, type LogLine, line, showRoll, veiled } from "../../common/battle/battle-log.ts";
+import type { Deck, Unit } from "../../common/battle/battle-state.ts";
+import { armorOf, isAboard } from "../../common/battle/battle-units.ts";
+import { orderedBonus, useMark } from "../../common/battle/crew-actions.ts";
+import { loseCrew, rollDamage, strike, wound } from "../../common/battle/damage.ts";
 import { isCritical } from "./attack-rule.ts";
 import { criticalHit } from "./critical-chart.ts";
 import { ignite } from "./fire.ts";

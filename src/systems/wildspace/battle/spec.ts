@@ -1,7 +1,7 @@
 /** A design as it fights: every number comes from its sheet or its tables, once. */
 import { parseDice } from "../../../core/dice-notation.ts";
 import type { Sheet } from "../../../core/sheet.ts";
-import { NotReady } from "../../shared/battle/battle.ts";
+import { NotReady } from "../../common/battle/battle.ts";
 import { ARCHING_MINIMUM, FREE_PIVOT } from "../data/rulings.ts";
 import { Design, type Row } from "../design.ts";
 import { evaluateWildspace } from "../evaluate.ts";

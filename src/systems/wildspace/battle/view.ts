@@ -2,7 +2,7 @@ import { showDice } from "../../../core/dice-notation.ts";
 import { showSigned } from "../../../core/wording.ts";
 import { ARC_NAMES } from "../../../geometry/arcs.ts";
 import type { Hex } from "../../../geometry/hex.ts";
-import { activeUnit, shipsOf } from "../../shared/battle/battle-units.ts";
+import { activeUnit, shipsOf } from "../../common/battle/battle-units.ts";
 import {
   type BattleView,
   battleView,
@@ -11,7 +11,7 @@ import {
   seesWeapons,
   type Viewer,
   type WeaponView,
-} from "../../shared/battle/battle-view.ts";
+} from "../../common/battle/battle-view.ts";
 import { CLASS_LADDER, type ManeuverClass } from "../stats.ts";
 import { FACING_NAMES } from "../weapons.ts";
 import { bearingOf, type Reaches } from "./field-of-fire.ts";

@@ -2,8 +2,8 @@
 import { counted } from "../../../core/wording.ts";
 import { inArc } from "../../../geometry/arcs.ts";
 import { FACES, hexDistance, sameHex, stepped, turned } from "../../../geometry/hex.ts";
-import { BEGIN, type Command } from "../../shared/battle/battle.ts";
-import { isFoe, isManned, isOnTheMap } from "../../shared/battle/battle-units.ts";
+import { BEGIN, type Command } from "../../common/battle/battle.ts";
+import { isFoe, isManned, isOnTheMap } from "../../common/battle/battle-units.ts";
 import {
   type Appoint,
   beforeFiring,
@@ -16,7 +16,7 @@ import {
   matchups,
   only,
   type Reasons,
-} from "../../shared/lab/captain.ts";
+} from "../../common/lab/captain.ts";
 import { bearingOf, obstacle } from "../battle/field-of-fire.ts";
 import { areGrappled, pointsLeft, speedOf, whyStuck } from "../battle/handling.ts";
 import { whyNotRam } from "../battle/ramming.ts";

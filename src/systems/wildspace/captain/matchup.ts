@@ -2,10 +2,10 @@
 
 import { meanOf } from "../../../core/dice-notation.ts";
 import { distributionOf } from "../../../core/distribution.ts";
-import { isHuge } from "../../shared/battle/battle-units.ts";
-import { biteOf, championsOn, hitPointsSeen, shareCutDown } from "../../shared/lab/captain.ts";
-import { meanAfter, spreadOf } from "../../shared/lab/damage-odds.ts";
-import type { Temperament } from "../../shared/lab/temperament.ts";
+import { isHuge } from "../../common/battle/battle-units.ts";
+import { biteOf, championsOn, hitPointsSeen, shareCutDown } from "../../common/lab/captain.ts";
+import { meanAfter, spreadOf } from "../../common/lab/damage-odds.ts";
+import type { Temperament } from "../../common/lab/temperament.ts";
 import type { Reaches } from "../battle/field-of-fire.ts";
 import type { HexBattle, HexShip, WeaponSpec } from "../battle/state.ts";
 import { ramOdds, shotOdds, type Target } from "../odds.ts";

@@ -1,5 +1,5 @@
 import { Rulebook } from "../../../core/rulebook.ts";
-import { namesOnly } from "../../shared/battle/battle-numbers.ts";
+import { namesOnly } from "../../common/battle/battle-numbers.ts";
 import { yardRates } from "../../yard-rates.ts";
 import { FEATURES, FILL_INS, TRAITS } from "./fill-ins.ts";
 import { ANCESTRIES, CLASSES, HELMS, MATERIALS, PLANETS, THRESHOLDS, WEATHER } from "./hulls.ts";

@@ -2,7 +2,7 @@ import { History, Scale, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Simulation, simulate } from "../../../analysis/simulation.ts";
 import { counted, showChance, titleOf } from "../../../core/wording.ts";
-import type { Scenario } from "../../../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../../../systems/common/battle/scenario.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SelectInput } from "../../kit/Inputs.tsx";
 import { attempt } from "../../kit/toast.ts";

@@ -7,7 +7,7 @@ import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { readScenario } from "../../../documents/scenario-text.ts";
 import { scenarioWithPack } from "../../../registry/house-rules.ts";
 import type { Ship } from "../../../registry/systems.ts";
-import type { Scenario } from "../../../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../../../systems/common/battle/scenario.ts";
 import { loadShip } from "../../ships/stored.ts";
 import { type Draft, finished, loadScenario, readyScenarios } from "../../table/stored/scenarios.ts";
 import { DUEL, type FightChoice } from "../questions.ts";

@@ -2,7 +2,7 @@ import "./Form.css";
 import { DraftingCompass } from "lucide-react";
 import type { ReactNode } from "react";
 import { showNumber } from "../../../core/wording.ts";
-import { deckTitle } from "../../../systems/shared/plan/plan.ts";
+import { deckTitle } from "../../../systems/common/plan/plan.ts";
 import { RULEBOOK } from "../../../systems/starship/data/rulebook.ts";
 import { type Starship, starshipPlan } from "../../../systems/starship/ship.ts";
 import { showSize } from "../../../systems/starship/stations.ts";

@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { counted } from "../../../core/wording.ts";
 import { type Hex, hexesWithin, sameHex } from "../../../geometry/hex.ts";
-import type { Command } from "../../../systems/shared/battle/battle.ts";
+import type { Command } from "../../../systems/common/battle/battle.ts";
 import { fieldOfFire } from "../../../systems/wildspace/battle/field-of-fire.ts";
 import { bestTo, type Reach, reachable } from "../../../systems/wildspace/battle/reach.ts";
 import type { HexBattle } from "../../../systems/wildspace/battle/state.ts";

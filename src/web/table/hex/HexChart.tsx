@@ -17,7 +17,7 @@ import {
   useState,
 } from "react";
 import { type Hex, sameHex } from "../../../geometry/hex.ts";
-import { showPoint } from "../../../systems/shared/battle/battle-log.ts";
+import { showPoint } from "../../../systems/common/battle/battle-log.ts";
 import { IconButton } from "../../kit/Button.tsx";
 import type { Locate } from "../theatre.ts";
 import { HEIGHT, hexesPath, hexUnder, pixelOf, RADIUS } from "./shapes.ts";

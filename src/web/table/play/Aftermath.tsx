@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { scaledDamage, toughnessOf } from "../../../registry/conversion.ts";
 import { readShip } from "../../../registry/ships.ts";
 import type { Ship } from "../../../registry/systems.ts";
-import type { ShipView } from "../../../systems/shared/battle/battle-view.ts";
+import type { ShipView } from "../../../systems/common/battle/battle-view.ts";
 import { designOf } from "../../../table/designs.ts";
 import type { Table } from "../../../table/table.ts";
 import { Button } from "../../kit/Button.tsx";

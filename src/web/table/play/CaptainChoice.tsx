@@ -6,7 +6,7 @@ import {
   TEMPERAMENT_IDS,
   TEMPERAMENTS,
   type TemperamentId,
-} from "../../../systems/shared/lab/temperament.ts";
+} from "../../../systems/common/lab/temperament.ts";
 import { type Choice, Select, Tick } from "../inputs.tsx";
 
 interface Props {

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { Deputy, type Suggestion, suggest } from "../../../analysis/advice.ts";
 import { DRAWS } from "../../../analysis/referee.ts";
 import { titleOf } from "../../../core/wording.ts";
-import { activeUnit } from "../../../systems/shared/battle/battle-units.ts";
+import { activeUnit } from "../../../systems/common/battle/battle-units.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { CaptainChoice } from "./CaptainChoice.tsx";

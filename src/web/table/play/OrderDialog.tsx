@@ -2,9 +2,9 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { titleOf } from "../../../core/wording.ts";
 import { parseCommands } from "../../../documents/scenario-text.ts";
-import type { Command, Phrase } from "../../../systems/shared/battle/battle.ts";
-import type { ShipView } from "../../../systems/shared/battle/battle-view.ts";
-import { type Slot, slotsOf } from "../../../systems/shared/battle/phrases.ts";
+import type { Command, Phrase } from "../../../systems/common/battle/battle.ts";
+import type { ShipView } from "../../../systems/common/battle/battle-view.ts";
+import { type Slot, slotsOf } from "../../../systems/common/battle/phrases.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { messageOf } from "../../kit/toast.ts";

@@ -1,8 +1,8 @@
 /** Which ships and sides computer captains play. */
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import type { Scenario } from "../../../systems/shared/battle/scenario.ts";
-import type { StandingOrders } from "../../../systems/shared/lab/temperament.ts";
+import type { Scenario } from "../../../systems/common/battle/scenario.ts";
+import type { StandingOrders } from "../../../systems/common/lab/temperament.ts";
 
 /** A ship or creature, or a whole side. */
 export type Charge = `${"unit" | "side"}:${string}`;

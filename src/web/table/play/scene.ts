@@ -1,14 +1,14 @@
 /** What one viewer is shown of a battle. Nothing is drawn that is not in here. */
 import { showNumber } from "../../../core/wording.ts";
-import type { Profile } from "../../../systems/profile.ts";
-import type { LogLine } from "../../../systems/shared/battle/battle-log.ts";
+import type { LogLine } from "../../../systems/common/battle/battle-log.ts";
 import type {
   BattleView,
   CharacterView,
   ShipView,
   UnitView,
   Viewer,
-} from "../../../systems/shared/battle/battle-view.ts";
+} from "../../../systems/common/battle/battle-view.ts";
+import type { Profile } from "../../../systems/profile.ts";
 import { looksOf } from "../../../table/designs.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Moment } from "./sitting.ts";

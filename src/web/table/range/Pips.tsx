@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { OpenWeaponView } from "../../../systems/astral/battle/view.ts";
-import type { WeaponView } from "../../../systems/shared/battle/battle-view.ts";
+import type { WeaponView } from "../../../systems/common/battle/battle-view.ts";
 
 const MOST_PIPS = 12;
 

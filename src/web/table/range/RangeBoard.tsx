@@ -9,9 +9,9 @@ import {
   type OpenWeaponView,
   roundsToMeet,
 } from "../../../systems/astral/battle/view.ts";
-import type { Command } from "../../../systems/shared/battle/battle.ts";
-import type { Point } from "../../../systems/shared/battle/battle-state.ts";
-import type { UnitView } from "../../../systems/shared/battle/battle-view.ts";
+import type { Command } from "../../../systems/common/battle/battle.ts";
+import type { Point } from "../../../systems/common/battle/battle-state.ts";
+import type { UnitView } from "../../../systems/common/battle/battle-view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { sideClass } from "../chart/SideSign.tsx";
 import { LoneToken, tokenOf } from "../chart/Token.tsx";

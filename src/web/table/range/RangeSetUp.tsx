@@ -3,7 +3,7 @@ import { type ReactNode, useImperativeHandle, useRef } from "react";
 import { feetBetween } from "../../../geometry/plane.ts";
 import { type OpenEntry, type OpenScenario, startingPlaces } from "../../../systems/astral/battle/set-up.ts";
 import { RULEBOOK } from "../../../systems/astral/data/rulebook.ts";
-import { FARTHEST, type Point } from "../../../systems/shared/battle/battle-state.ts";
+import { FARTHEST, type Point } from "../../../systems/common/battle/battle-state.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { beginDrag } from "../chart/drag.ts";
 import { LoneToken } from "../chart/Token.tsx";

@@ -1,8 +1,8 @@
 import type { FormEvent, ReactNode } from "react";
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
 
-import { FARTHEST } from "../../../systems/shared/battle/battle-state.ts";
-import type { UnitView } from "../../../systems/shared/battle/battle-view.ts";
+import { FARTHEST } from "../../../systems/common/battle/battle-state.ts";
+import type { UnitView } from "../../../systems/common/battle/battle-view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { filledIn } from "../inputs.tsx";
 import type { Placing } from "../theatre.ts";

@@ -3,7 +3,7 @@
 import { titleOf } from "../../../core/wording.ts";
 import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { profileOf } from "../../../registry/ships.ts";
-import type { CharacterEntry, SideEntry, UnitEntry } from "../../../systems/shared/battle/scenario.ts";
+import type { CharacterEntry, SideEntry, UnitEntry } from "../../../systems/common/battle/scenario.ts";
 import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
 import type { TokenProps } from "../chart/Token.tsx";
 import type { Draft } from "../stored/scenarios.ts";

@@ -8,7 +8,7 @@ import { InputError } from "../../../core/input-error.ts";
 import { listed, titleOf } from "../../../core/wording.ts";
 import { readBattle } from "../../../documents/battle-text.ts";
 import { dataOfRecord, type JournalLine } from "../../../documents/records.ts";
-import type { Scenario } from "../../../systems/shared/battle/scenario.ts";
+import type { Scenario } from "../../../systems/common/battle/scenario.ts";
 import { FORMAT_VERSION } from "../../../systems/ship-file.ts";
 import type { BattleRecord, JournalEntry } from "../../../table/record.ts";
 import { Table } from "../../../table/table.ts";
