@@ -98,4 +98,24 @@ test("a backup and the folder unpacked from it do not double each other", async 
   await page.getByText(/In the library folder: zzz/).waitFor();
   await openFiles(page, { "backup.zip": readFileSync(backup) });
   await page.getByText("Everything in that backup is already here.").waitFor();
+  // The Hammership's file holds only her 61 tons, and the backup also her earlier 60.
+  await follow(page, "Fleet");
+  await follow(page, "Hammership");
+  await choose(page, /^Actions for/, "Earlier versions");
+  await press(page, "Restore");
+  await soon(() => field(page, "Tons").inputValue()).toBe("60");
+});
+
+test("a battle whose file is replaced by another goes to the bin, and is not lost", async () => {
+  const folder = workspace({ "duel.txt": duel(), "other.txt": duel().replace("Duel", "Rematch") });
+  folder.run("battle", "new", "duel.txt", "-o", "fight.json", "--seed", "1");
+  const page = await openOn(folder, "#/table");
+  await page.getByRole("link", { name: /Duel/ }).first().waitFor();
+  folder.run("battle", "new", "other.txt", "-o", "fight.json", "--seed", "2", "--force");
+  await page
+    .getByRole("link", { name: /Rematch/ })
+    .first()
+    .waitFor();
+  await press(page, /^Bin/);
+  await page.getByRole("dialog").getByText("Duel").waitFor();
 });
