@@ -43,6 +43,11 @@ test.each([
   ["a newer version", "keelson: 2\nsystem: submarine", /^a\.yaml:1:1: keelson: Format version 2 is newer/],
   ["a field given twice", `${SHIP}tons: 40`, /^a\.yaml:7:1: This field is given twice/],
   ["UTF-16", Buffer.from(`\ufeff${SHIP}`, "utf16le"), /not UTF-8/],
+  [
+    "too many stations",
+    `keelson: 1\nsystem: starship\nchassis: [{x: 0, y: 0, w: 9, h: 9}]\nstations:\n${"  - {id: comms, x: 0, y: 0, w: 1, h: 1}\n".repeat(1001)}`,
+    /4:1: stations: The limit is 1,000/,
+  ],
   ["deep nesting", `${SHIP}notes: ${"[".repeat(70)}${"]".repeat(70)}`, /The limit is 64 levels/],
   ["very deep nesting", "[".repeat(50_000), /a\.yaml/],
   ["a file past 20 MB", `${SHIP}#${"x".repeat(20_000_000)}`, /The limit is 20 MB/],

@@ -1,6 +1,8 @@
 /** A starship's file. Its top deck is written at the top level, and any others under `lowerDecks`. */
+
 import type { Catalog } from "../../core/catalog.ts";
 import { amount, type Field, fields, keyed, listOf } from "../../core/fields.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { type Deck, EMPTY_DECK, MOST_DECKS, type Plan } from "../common/plan/plan.ts";
 import { deckShape, withinLimits } from "../common/plan/plan-fields.ts";
 import { type ShipFile, shipFields } from "../ship-file.ts";
@@ -36,7 +38,8 @@ export function starshipField({ stations, weapons }: Catalog<StarshipTables>): F
       .optional()
       .describe("The GM's price for any station or weapon."),
   });
-  return withinLimits<Starship>(ship, "chassis", (read) => [read, ...read.lowerDecks]);
+  const atFault = ({ stations }: Starship): string => (stations.length > LIMITS.partsPerShip ? "stations" : "chassis");
+  return withinLimits<Starship>(ship, atFault, (read) => [read, ...read.lowerDecks]);
 }
 
 function deckFields(deck: StarshipDeck): StarshipDeck {

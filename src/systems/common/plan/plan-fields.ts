@@ -104,15 +104,15 @@ export function deckShape(stationId: Field<string> = newId(), weaponId: Field<st
   };
 }
 
-/** Refuses a `field` whose `decksOf` are past the limits, at the field named `at`. */
+/** Refuses a `field` whose `decksOf` are past the limits, at the field that `at` names. */
 export function withinLimits<Value>(
   field: Field<Value>,
-  at: string,
+  at: (value: Value) => string,
   decksOf: (value: Value) => Parameters<typeof whyTooLarge>[0],
 ): Field<Value> {
   return field.superRefine((value, context) => {
     const message = context.issues.length === 0 && whyTooLarge(decksOf(value));
-    if (message) context.addIssue({ code: "custom", message, path: [at] });
+    if (message) context.addIssue({ code: "custom", message, path: [at(value)] });
   });
 }
 
@@ -123,5 +123,9 @@ export function planField(): Field<Plan> {
     estimated: flag().optional(),
     decks: listOf(fields(deckShape()), MOST_DECKS).refine((decks) => decks.length > 0, "A plan needs a deck."),
   });
-  return withinLimits<Plan>(plan, "decks", ({ decks }) => decks);
+  return withinLimits<Plan>(
+    plan,
+    () => "decks",
+    ({ decks }) => decks,
+  );
 }
