@@ -6,20 +6,16 @@ import { reachable } from "../src/systems/wildspace/battle/reach.ts";
 import type { HexScenario } from "../src/systems/wildspace/battle/set-up.ts";
 import type { HexBattle } from "../src/systems/wildspace/battle/state.ts";
 import { Table } from "../src/table/table.ts";
+import { twoLines } from "./battle-lines.ts";
 import { brawl } from "./brawler.ts";
 import { FRAME_MS, median, type Result, showMs, sideBySide, timeOnce } from "./measure.ts";
 
 const KESTREL = readFileSync(new URL("../examples/wildspace/kestrel.yaml", import.meta.url), "utf8");
 
-/** Two lines of Kestrels, eight hexes apart. They last as long as a benchmark needs. */
+/** They last as long as a benchmark needs. */
 function fleets(ships: number): HexScenario {
-  const battle = Array.from({ length: ships }, (_, index) => {
-    const [south, file] = [index % 2 === 0, Math.floor(index / 2)];
-    const at = [2 * file, (south ? 4 : -4) - file];
-    return { id: `ship-${index}`, side: south ? "red" : "blue", ship: "kestrel", at, facing: south ? 0 : 3 };
-  });
   const text = `${KESTREL}overrides: {hitPoints: 1000000, damageThreshold: 0}\n`;
-  return readScenario({ keelson: 1, system: "wildspace", battle }, () => ({ text, file: "kestrel" })) as HexScenario;
+  return readScenario(twoLines(ships), () => ({ text, file: "kestrel" })) as HexScenario;
 }
 
 function step(table: Table): void {

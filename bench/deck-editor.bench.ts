@@ -1,5 +1,5 @@
-import { preview } from "vite";
 import { launchBrowser } from "../scripts/launch-browser.ts";
+import { serve } from "../scripts/serve-built.ts";
 import { liner } from "./deck-liner.ts";
 import { FRAME_MS, median, type Result, showMs } from "./measure.ts";
 
@@ -32,10 +32,10 @@ const DRAGS = [
 ] as const;
 
 export default async function deckEditor(): Promise<Result[]> {
-  const [browser, server] = await Promise.all([launchBrowser(), preview({ preview: { port: 0 } })]);
+  const [browser, server] = await Promise.all([launchBrowser(), serve()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
-    await page.goto(server.resolvedUrls?.local[0] ?? "");
+    await page.goto(server.address);
     const buffer = Buffer.from(JSON.stringify(liner(50, 50)));
     await page.locator("input[type=file]").setInputFiles({ name: "liner.json", mimeType: "text/plain", buffer });
     await page.getByRole("link", { name: "Deck plan", exact: true }).click();
@@ -69,6 +69,6 @@ export default async function deckEditor(): Promise<Result[]> {
     return results;
   } finally {
     await browser.close();
-    await server.close();
+    server.stop();
   }
 }

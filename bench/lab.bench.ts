@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Game } from "boardgame.io";
 import { showNumber } from "../src/core/wording.ts";
+import { twoLines } from "./battle-lines.ts";
 import { median, type Result, showMs, timeOnce } from "./measure.ts";
 
 const KEELSON = fileURLToPath(new URL("../dist/cli/keelson.js", import.meta.url));
@@ -52,20 +53,9 @@ function peerMovesASecond(): number {
   return (1000 * moves) / milliseconds;
 }
 
-/** Two lines of Kestrels, eight hexes apart. */
 function fleets(folder: string, ships: number): string {
-  const battle = Array.from({ length: ships }, (_, index) => {
-    const [south, file] = [index % 2 === 0, Math.floor(index / 2)];
-    return {
-      id: `ship-${index}`,
-      side: south ? "red" : "blue",
-      ship: "kestrel",
-      at: [2 * file, (south ? 4 : -4) - file],
-      facing: south ? 0 : 3,
-    };
-  });
   const file = join(folder, `${ships}.json`);
-  writeFileSync(file, JSON.stringify({ keelson: 1, system: "wildspace", battle }));
+  writeFileSync(file, JSON.stringify(twoLines(ships)));
   return file;
 }
 

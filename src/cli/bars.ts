@@ -4,10 +4,6 @@ import { columns } from "./terminal.ts";
 
 const [WIDEST, MOST_BARS] = [30, 20];
 
-export function showTenths(value: number): string {
-  return showNumber(Math.round(value * 10) / 10);
-}
-
 export function bars(rows: readonly (readonly [label: string, chance: number])[]): string[] {
   const tallest = Math.max(...rows.map(([, chance]) => chance));
   return columns(

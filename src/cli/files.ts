@@ -19,13 +19,18 @@ export function fileError(error: unknown, file: string): unknown {
   return code === undefined ? error : new InputError(CAUSES[code] ?? message, file);
 }
 
-export function readText(file: string): string {
+/** `check` refuses a file by its size, before it is loaded. */
+export function readBytes(file: string, check: (bytes: number, file: string) => void): Uint8Array {
   try {
-    checkSize(statSync(file).size, file);
-    return decodeText(readFileSync(file), file);
+    check(statSync(file).size, file);
+    return readFileSync(file);
   } catch (error) {
     throw fileError(error, file);
   }
+}
+
+export function readText(file: string): string {
+  return decodeText(readBytes(file, checkSize), file);
 }
 
 /** Refuses early, before any work is done for a file that could not be written. */

@@ -45,3 +45,8 @@ export function editsBetween(before: unknown, after: unknown, path: Path = []): 
     editsBetween(own(before, key), own(after, key), [...path, key]),
   );
 }
+
+/** Whether two pieces of plain data would be written alike, the order of their fields included. */
+export function same(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}

@@ -43,3 +43,7 @@ export function showChance(chance: number): string {
 export function showRange([least, most]: readonly [number, number], unit: string): string {
   return least === most ? counted(most, unit) : `${showNumber(least)} to ${counted(most, unit)}`;
 }
+
+export function showTenths(value: number): string {
+  return showNumber(Math.round(10 * value) / 10);
+}

@@ -114,3 +114,8 @@ export function gathered<Entry extends object>(entries: readonly Entry[]): (Entr
   }
   return runs;
 }
+
+/** Each entry as many times as its count, in order. */
+export function oneByOne<Part extends { readonly count: number }>(parts: readonly Part[]): Part[] {
+  return parts.flatMap((part) => Array<Part>(part.count).fill(part));
+}

@@ -1,4 +1,5 @@
 /** A ship in terms that belong to no system. It exists for conversion, and nothing else may use it. */
+import { clamp } from "../core/clamp.ts";
 import { showFigure } from "../core/figure.ts";
 import type { Sheet } from "../core/sheet.ts";
 import type { Finish, Mount, Profile, WeaponLook, WeaponSize } from "./profile.ts";
@@ -91,10 +92,6 @@ export function numberOn({ stats }: Sheet, id: string): number | null {
 export function statInWords({ stats }: Sheet, id: string): string[] {
   const stat = stats[id];
   return stat && stat.value !== null ? [`${stat.label}: ${showFigure(stat)}.`] : [];
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 /** For a ship whose system does not size it by volume: the tonnage of a plain hull that is as tough. */

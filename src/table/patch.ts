@@ -1,4 +1,5 @@
 /** The difference between two states, which can be applied either way without running any rule. */
+import { same } from "../core/edits.ts";
 import { InputError } from "../core/input-error.ts";
 
 /** A dotted path with the values before and after, or with the one value that was appended to a list there. */
@@ -27,10 +28,6 @@ export function changesBetween(before: object, after: object): Change[] {
   const changes: Change[] = [];
   collect(before, after, "", changes);
   return changes;
-}
-
-function same(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
 function applyChange(state: object, change: Change, forward: boolean): void {

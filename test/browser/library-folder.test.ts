@@ -2,16 +2,10 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { example, KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
 import { useApp } from "./app.ts";
-import { field, openFiles } from "./shipyard.ts";
+import { field, follow, openFiles, soon } from "./shipyard.ts";
 import { choose, duel, expectChip, fillOrder, press } from "./table.ts";
 
 const open = useApp();
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
-const follow = (page, name) =>
-  page
-    .getByRole("link", { name, exact: typeof name === "string" })
-    .first()
-    .click();
 const OTTER = "# Won at cards\nkeelson: 1\nsystem: arcane\nname: Otter\ntons: 10\nmaterial: wood\n";
 
 async function openOn({ folder }, hash = "") {

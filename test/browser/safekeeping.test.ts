@@ -2,12 +2,20 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
 import { seriousFaults, useApp } from "./app.ts";
-import { field, openFiles, putRecords, saved, scrollsSideways, shipRecord, startShip } from "./shipyard.ts";
+import {
+  field,
+  follow,
+  openFiles,
+  putRecords,
+  saved,
+  scrollsSideways,
+  shipRecord,
+  soon,
+  startShip,
+} from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
 
 const open = useApp();
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 
 test("a tab closed in the middle of typing keeps what was typed", async () => {
   const page = await open();

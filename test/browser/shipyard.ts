@@ -88,3 +88,14 @@ export function shipRecord(id, name, fields = {}) {
 export function scrollsSideways(page) {
   return page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 }
+
+export function soon(look) {
+  return expect.poll(look, { timeout: 30_000 });
+}
+
+export function follow(page, name) {
+  return page
+    .getByRole("link", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+}

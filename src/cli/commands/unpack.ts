@@ -1,24 +1,16 @@
-import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/input-error.ts";
 import { counted } from "../../core/wording.ts";
 import { distinct } from "../../documents/file-name.ts";
-import { createFiles, fileError } from "../files.ts";
+import { createFiles, readBytes } from "../files.ts";
 import { examples, forceOption } from "../options.ts";
 import { print, warn } from "../terminal.ts";
 
 async function unpack(file: string, { output, force }: { output: string; force?: boolean }): Promise<void> {
   const { checkBackupSize, readBackup } = await import("../../documents/backup.ts");
   const { fileNameOfRecord, textOfRecord } = await import("../../documents/records.ts");
-  let bytes: Uint8Array;
-  try {
-    checkBackupSize(statSync(file).size, file);
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw fileError(error, file);
-  }
-  const { records, damaged } = readBackup(bytes, file);
+  const { records, damaged } = readBackup(readBytes(file, checkBackupSize), file);
   const files = [false, true].flatMap((inBin) => {
     const here = records.filter(({ binned }) => binned === inBin);
     const names = distinct(here.map(fileNameOfRecord));

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp.ts";
 import type { Finish, Profile } from "../../systems/profile.ts";
 import { d, type Point } from "./pen.ts";
 
@@ -21,10 +22,6 @@ const GHOSTLY: Palette = { hull: "#b4d6c9", shade: "#2f6563", trim: "#5a9490", s
 /** Most hulls are of wood or metal, so their paint goes by their beam, which tells the ships of a fleet apart. */
 const PAINTS = ["#2f5d8a", "#a8402c", "#2e6f66", "#7c3560"];
 const LEAF = { trim: "#5c8c45", sail: "#dbe9b6" };
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 /** A hull's own measure: x runs from 0 at the stern to 1 at the bow, and y from 0 at the deck to 1 at the keel. */
 export class Frame {

@@ -6,8 +6,8 @@ import { evaluateShip, profileOf } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { RULEBOOK } from "../../systems/astral/data/rulebook.ts";
 import { type AstralShip, astralShipField, STATED } from "../../systems/astral/ship.ts";
-import { oneByOne, type Weapon, weaponsOf } from "../../systems/astral/weapons.ts";
-import { FORMAT_VERSION, gathered } from "../../systems/ship-file.ts";
+import { type Weapon, weaponsOf } from "../../systems/astral/weapons.ts";
+import { FORMAT_VERSION, gathered, oneByOne } from "../../systems/ship-file.ts";
 import { countingSteps } from "../record/marks.ts";
 import { houseRulesOf, type Pair } from "../record/record.ts";
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp.ts";
 import { TEXT } from "../../core/origin.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { trace } from "../../core/trace.ts";
@@ -6,7 +7,6 @@ import { gathered } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
-  clamp,
   HIT_POINTS_A_TON,
   nearestWeapon,
   numberOn,

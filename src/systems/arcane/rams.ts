@@ -1,8 +1,10 @@
 /** Rams: their types, and damage that grows with the ship's size and speed. */
+
 import { type Figure, figure } from "../../core/figure.ts";
 import { fromStat, TEXT } from "../../core/origin.ts";
 import { trace } from "../../core/trace.ts";
 import { counted, titleOf } from "../../core/wording.ts";
+import { oneByOne } from "../ship-file.ts";
 import type { Design } from "./design.ts";
 import type { Size } from "./hull.ts";
 import type { ModificationEntry, RamType } from "./modification-entry.ts";
@@ -18,14 +20,14 @@ export interface Ram {
   readonly improvement: ModificationEntry | undefined;
 }
 
-function oneByOne({ fitted }: Design, id: string): ModificationEntry[] {
-  return fitted.get(id)?.entries.flatMap((entry) => Array<ModificationEntry>(entry.count).fill(entry)) ?? [];
+function eachFitted({ fitted }: Design, id: string): ModificationEntry[] {
+  return oneByOne(fitted.get(id)?.entries ?? []);
 }
 
 /** Each Improved Ram changes one ram, those at the bow first. */
 export function ramsOf(design: Design): Ram[] {
-  const improvements = oneByOne(design, "improved-ram");
-  return oneByOne(design, "ram")
+  const improvements = eachFitted(design, "improved-ram");
+  return eachFitted(design, "ram")
     .sort((one, other) => Number(one.facing === "aft") - Number(other.facing === "aft"))
     .map(({ type = "blunt", facing = "fore" }, index) => {
       const improvement = improvements[index];

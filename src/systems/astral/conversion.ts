@@ -1,9 +1,9 @@
+import { clamp } from "../../core/clamp.ts";
 import type { Sheet } from "../../core/sheet.ts";
-import { gathered } from "../ship-file.ts";
+import { gathered, oneByOne } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
-  clamp,
   HIT_POINTS_A_TON,
   numberOn,
   outlineOf,
@@ -19,7 +19,7 @@ import {
 import { OFFICERS } from "./crew.ts";
 import { astralProfile } from "./profile.ts";
 import type { AstralShip, WeaponEntry } from "./ship.ts";
-import { oneByOne, weaponsOf } from "./weapons.ts";
+import { weaponsOf } from "./weapons.ts";
 
 const FEET_A_SPEED = 10;
 /** The actions that a weapon of each size takes to load and to aim. */

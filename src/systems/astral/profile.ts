@@ -1,7 +1,8 @@
 import { DECK_HEIGHT_FEET, USUAL_SLENDERNESS } from "../hull-shape.ts";
 import type { Mount, Profile } from "../profile.ts";
+import { oneByOne } from "../ship-file.ts";
 import type { AstralShip } from "./ship.ts";
-import { meanDamage, oneByOne, type Weapon, weaponsOf } from "./weapons.ts";
+import { meanDamage, type Weapon, weaponsOf } from "./weapons.ts";
 
 /** Any weapon here bears on any target, so they are simply spread about the deck. */
 const BEARINGS = [0, 90, 270, 180];

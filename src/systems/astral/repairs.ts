@@ -1,14 +1,16 @@
 /** What mending the hull and weapons takes, in a berth or by the spell. */
+
 import { ruleNumber } from "../../core/numbers.ts";
 import { ASSUMED, byRuling, FILE, RULING } from "../../core/origin.ts";
 import type { SheetWriter } from "../../core/sheet.ts";
 import { type Trace, trace } from "../../core/trace.ts";
 import { counted, showSigned } from "../../core/wording.ts";
+import { oneByOne } from "../ship-file.ts";
 import { RULEBOOK } from "./data/rulebook.ts";
 import { PARALLEL_REPAIRS } from "./data/rulings.ts";
 import type { AstralShip } from "./ship.ts";
 import type { AstralStat } from "./stats.ts";
-import { oneByOne, type Weapon } from "./weapons.ts";
+import type { Weapon } from "./weapons.ts";
 
 export const USUAL_MENDING_MODIFIER = 3;
 

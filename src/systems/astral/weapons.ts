@@ -58,11 +58,6 @@ export function weaponsOf(ship: AstralShip): Weapon[] {
   });
 }
 
-/** One for each weapon aboard, so that weapon N is at index N − 1. */
-export function oneByOne(weapons: readonly Weapon[]): Weapon[] {
-  return weapons.flatMap((weapon) => Array<Weapon>(weapon.count).fill(weapon));
-}
-
 /** The fields that a weapon needs to be used in a battle, and lacks. */
 export function missingNumbers(weapon: Weapon): (keyof WeaponNumbers)[] {
   const needed = { shot: ["bonus", "damage", "range"], ram: ["bonus", "damage"], text: [] } as const;

@@ -1,8 +1,8 @@
+import { clamp } from "../../core/clamp.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { gathered } from "../ship-file.ts";
 import {
   type Converter,
-  clamp,
   HIT_POINTS_A_TON,
   numberOn,
   outlineOf,

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
@@ -6,7 +7,6 @@ import { CUBIC_FEET_A_TON, DECK_HEIGHT_FEET } from "../hull-shape.ts";
 import {
   type Arm,
   type Converter,
-  clamp,
   numberOn,
   outlineOf,
   type Report,

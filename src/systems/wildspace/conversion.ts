@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp.ts";
 import { grouped } from "../../core/comparison.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { showNumber } from "../../core/wording.ts";
@@ -5,7 +6,6 @@ import { gathered } from "../ship-file.ts";
 import {
   type Arm,
   type Converter,
-  clamp,
   nearestWeapon,
   numberOn,
   outlineOf,

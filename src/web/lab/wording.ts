@@ -1,10 +1,6 @@
 import type { Rate } from "../../analysis/summary.ts";
-import { showNumber } from "../../core/wording.ts";
+import { showTenths } from "../../core/wording.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-
-export function showTenths(value: number): string {
-  return showNumber(Math.round(10 * value) / 10);
-}
 
 export function showInterval({ low, high }: Rate): string {
   return `${showTenths(100 * low)} to ${showTenths(100 * high)}%`;

@@ -1,12 +1,14 @@
 /** A stat block as a battle uses it. */
+
 import { parseDice } from "../../../core/dice-notation.ts";
 import { toId } from "../../../core/ids.ts";
 import { listed } from "../../../core/wording.ts";
 import { NotReady } from "../../common/battle/battle.ts";
+import { oneByOne } from "../../ship-file.ts";
 import { evaluateAstral, NEEDED_TO_FIGHT } from "../evaluate.ts";
 import { USUAL_MENDING_MODIFIER } from "../repairs.ts";
 import type { AstralShip } from "../ship.ts";
-import { missingNumbers, oneByOne, type Weapon, weaponsOf } from "../weapons.ts";
+import { missingNumbers, type Weapon, weaponsOf } from "../weapons.ts";
 import type { OpenShip, WeaponSpec } from "./state.ts";
 
 function weaponSpec(weapon: Weapon): WeaponSpec {

@@ -13,6 +13,7 @@ import {
   finishTurn,
   hitPointsSeen,
   isLost,
+  legalUnder,
   matchups,
   only,
   type Reasons,
@@ -33,11 +34,7 @@ type Plan = "shoot" | "crash" | "board" | "flee";
 const SAFE_MARGIN = 1.6;
 const LOAD_ALL = only({ do: "load" });
 
-function ifLegal(battle: OpenBattle, command: OpenCommand, why: Reasons, reason: string): Step {
-  if (astralBattle.check(battle, command) !== undefined) return undefined;
-  why?.push(reason);
-  return [command];
-}
+const ifLegal = legalUnder<OpenBattle, OpenCommand>(astralBattle);
 
 /** What a crash is worth, with its own hull priced by how soon each ship would break. */
 function crashWorth(ship: OpenShip, foe: Unit, { crash, recoil, crashHits, temperament }: Matchup): number {

@@ -196,3 +196,14 @@ export function creatureTurn(
     );
   return best ? [best] : END_TURN;
 }
+
+/** Gives a function that offers a command, with its reason, only if these rules allow it. */
+export function legalUnder<State, Given extends Command>(rules: {
+  check(battle: State, command: Given): string | undefined;
+}): (battle: State, command: Given, why: Reasons, reason: string) => readonly Command[] | undefined {
+  return (battle, command, why, reason) => {
+    if (rules.check(battle, command) !== undefined) return undefined;
+    why?.push(reason);
+    return [command];
+  };
+}

@@ -13,6 +13,7 @@ import {
   finishTurn,
   hitPointsSeen,
   isLost,
+  legalUnder,
   matchups,
   only,
   type Reasons,
@@ -39,11 +40,7 @@ interface Engagement {
   readonly why: Reasons;
 }
 
-function ifLegal(battle: HexBattle, command: HexCommand, why: Reasons, reason: string): Step {
-  if (wildspaceBattle.check(battle, command) !== undefined) return undefined;
-  why?.push(reason);
-  return [command];
-}
+const ifLegal = legalUnder<HexBattle, HexCommand>(wildspaceBattle);
 
 /** What must be put right before the ship can fight. A scratched hull waits for the end of the turn. */
 function urgentWork(battle: HexBattle, ship: HexShip, why: Reasons): Step {

@@ -1,7 +1,7 @@
 import { History, Scale, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Simulation, simulate } from "../../../analysis/simulation.ts";
-import { counted, showChance, titleOf } from "../../../core/wording.ts";
+import { counted, showChance, showTenths, titleOf } from "../../../core/wording.ts";
 import type { Scenario } from "../../../systems/common/battle/scenario.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SelectInput } from "../../kit/Inputs.tsx";
@@ -14,7 +14,6 @@ import { Bench } from "../Bench.tsx";
 import { Chances } from "../charts/Chances.tsx";
 import { DUEL, type FightChoice, useFight, useSampling } from "../questions.ts";
 import { useJob } from "../threads/job.ts";
-import { showTenths } from "../wording.ts";
 import { FightPanel, SamplingPanel } from "./Choices.tsx";
 import { placeOf, Sides, Verdict } from "./Sides.tsx";
 import { methodOf, sampled } from "./sampling.ts";

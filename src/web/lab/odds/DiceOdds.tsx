@@ -3,14 +3,13 @@ import { create } from "zustand";
 import { parseDice } from "../../../core/dice-notation.ts";
 import { chanceThat } from "../../../core/distribution.ts";
 import { whole } from "../../../core/fields.ts";
-import { showChance, showNumber } from "../../../core/wording.ts";
+import { showChance, showNumber, showTenths } from "../../../core/wording.ts";
 import { TextInput } from "../../kit/Inputs.tsx";
 import { Bench, Panel } from "../Bench.tsx";
 import { Chances } from "../charts/Chances.tsx";
 import { typedIn } from "../questions.ts";
 import { type Signals, useJob } from "../threads/job.ts";
 import { offThread } from "../threads/threads.ts";
-import { showTenths } from "../wording.ts";
 
 const useRoll = create(() => ({ dice: "3d10+2", needs: "20" }));
 

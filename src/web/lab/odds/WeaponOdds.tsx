@@ -2,7 +2,7 @@ import { ArrowUpDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import type { ShipOdds } from "../../../analysis/ship-odds.ts";
-import { counted, showChance } from "../../../core/wording.ts";
+import { counted, showChance, showTenths } from "../../../core/wording.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SelectInput } from "../../kit/Inputs.tsx";
 import { loadShip } from "../../ships/stored.ts";
@@ -13,7 +13,7 @@ import { useFight } from "../questions.ts";
 import { ShipSelect } from "../ShipSelect.tsx";
 import { type Signals, useJob } from "../threads/job.ts";
 import { offThread } from "../threads/threads.ts";
-import { conversionNote, showTenths } from "../wording.ts";
+import { conversionNote } from "../wording.ts";
 import { WeaponTable } from "./WeaponTable.tsx";
 
 const EDGES = [

@@ -1,9 +1,8 @@
 import "./WeaponTable.css";
 import type { ReactNode } from "react";
 import type { WeaponOdds } from "../../../analysis/ship-odds.ts";
-import { showChance } from "../../../core/wording.ts";
+import { showChance, showTenths } from "../../../core/wording.ts";
 import { RateBar } from "../charts/RateBar.tsx";
-import { showTenths } from "../wording.ts";
 
 /** Each kind of weapon that shoots, once. */
 export function WeaponTable({ weapons }: { weapons: readonly WeaponOdds[] }): ReactNode {

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { duel, systemToFight } from "../../../analysis/even-fight.ts";
 import { simulate } from "../../../analysis/simulation.ts";
-import { counted, showChance } from "../../../core/wording.ts";
+import { counted, showChance, showTenths } from "../../../core/wording.ts";
 import type { Ship } from "../../../registry/systems.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
@@ -15,7 +15,7 @@ import { DUEL, useFight } from "../questions.ts";
 import { ShipSelect } from "../ShipSelect.tsx";
 import { type Signals, useJob } from "../threads/job.ts";
 import { CORES, offThread, workersOf } from "../threads/threads.ts";
-import { conversionNote, showInterval, showTenths } from "../wording.ts";
+import { conversionNote, showInterval } from "../wording.ts";
 import { useRival } from "./chosen.ts";
 
 const RUNS = 1000;

@@ -1,6 +1,7 @@
 import type { OpenShipView, OpenWeaponView } from "../../../systems/astral/battle/view.ts";
 import type { AstralShip } from "../../../systems/astral/ship.ts";
-import { oneByOne, weaponsOf } from "../../../systems/astral/weapons.ts";
+import { weaponsOf } from "../../../systems/astral/weapons.ts";
+import { oneByOne } from "../../../systems/ship-file.ts";
 import type { Theatre } from "../theatre.ts";
 import { Pips } from "./Pips.tsx";
 import { RangeBoard } from "./RangeBoard.tsx";
