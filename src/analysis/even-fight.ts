@@ -1,12 +1,12 @@
 /** Battles that are set up for a question, and not from a scenario's file. */
 
 import type { Scenario } from "../battle/scenario.ts";
+import { FORMAT_VERSION } from "../core/migrations.ts";
 import { systemsFor } from "../registry/battles.ts";
 import { convertToFight } from "../registry/conversion.ts";
 import { oddsOf } from "../registry/odds.ts";
 import type { Ship } from "../registry/systems.ts";
 import { OWN_PACK } from "../ship/own-parts.ts";
-import { FORMAT_VERSION } from "../ship/ship-file.ts";
 
 /** The rules of the first of these ships that has battles, or else the first rules that do. */
 export function systemToFight(...ships: readonly Ship[]): Ship["system"] {

@@ -19,13 +19,14 @@ import {
   whole,
 } from "../core/fields.ts";
 import { toId } from "../core/ids.ts";
+import type { FORMAT_VERSION } from "../core/migrations.ts";
 import type { Pack } from "../core/packs.ts";
 import type { Choices } from "../core/rulings.ts";
 import { titleOf } from "../core/wording.ts";
 import type { Creature } from "../creature/creature.ts";
 import { type CreatureRef, creatureRefField } from "../creature/reference.ts";
 import { SIZES } from "../creature/terms.ts";
-import type { FORMAT_VERSION, ShipFile } from "../ship/ship-file.ts";
+import type { ShipFile } from "../ship/ship-file.ts";
 import { type StandingOrders, standingOrdersField } from "./captain/temperament.ts";
 import { CREW_FIGHTS, DECKS, type Deck, FARTHEST, MOST_CHARACTERS, type Point } from "./state.ts";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { campaign, SHIPS, shipOf } from "../../test/campaign.ts";
-import { ledgerCsv, parseCampaign, writeCampaign } from "../documents/campaign-text.ts";
+import { parseCampaign, writeCampaign } from "../documents/campaign-text.ts";
+import { ledgerCsv } from "../documents/ledger-csv.ts";
 import { evaluateShip } from "../registry/ships.ts";
 import { Refused } from "../upkeep/refusal.ts";
 import { timelineOf } from "./ledger.ts";

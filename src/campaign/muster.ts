@@ -1,12 +1,13 @@
 /** A battle starts from the fleet as it is now, with the party who are aboard. */
 
+import { FORMAT_VERSION } from "../core/migrations.ts";
 import { battleRulesOf, systemsFor } from "../registry/battles.ts";
 import type { Conversion } from "../registry/conversion.ts";
 import type { Ship } from "../registry/systems.ts";
 import { postAfter } from "../ship/company-posts.ts";
 import { pairedByOrder } from "../ship/condition-transfer.ts";
 import { usualPost } from "../ship/own-posts.ts";
-import { FORMAT_VERSION, type ShipFile } from "../ship/ship-file.ts";
+import type { ShipFile } from "../ship/ship-file.ts";
 import { entryShip } from "../table/entries.ts";
 import type { Draft, ShipDraft } from "../upkeep/draft.ts";
 import { freeId } from "../upkeep/enrol.ts";

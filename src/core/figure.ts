@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts";
 import type { Step, Trace, Value } from "./trace.ts";
 import { counted, showNumber, showSigned, titleOf } from "./wording.ts";
 
@@ -44,7 +45,7 @@ export function showFigure(shown: Figure): string {
 
 function showRunning(value: Value, { ladder }: Measure): string {
   if (!ladder || typeof value !== "number") return value === null ? "?" : showValue(value);
-  const rung = Math.min(Math.max(value, 0), ladder.length - 1);
+  const rung = clamp(value, 0, ladder.length - 1);
   const name = titleOf(ladder[rung] ?? "");
   return rung === value ? name : `${name} ${showSigned(value - rung)}`;
 }

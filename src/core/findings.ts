@@ -24,3 +24,8 @@ export interface Finding {
 export function fixBySetting(label: string, path: Path, value?: unknown): Fix {
   return { label, edits: [value === undefined ? { path } : { path, value }] };
 }
+
+/** Errors first, then warnings, then notes, each in the order found. */
+export function bySeverity(findings: readonly Finding[]): Finding[] {
+  return SEVERITIES.flatMap((level) => findings.filter(({ severity }) => severity === level));
+}

@@ -49,3 +49,14 @@ export function unknownWord(kind: string, word: string, known: readonly string[]
   const more = known.length > MOST_LISTED ? ` and ${known.length - MOST_LISTED} more` : "";
   return `${opening} Choose from ${known.slice(0, MOST_LISTED).join(", ")}${more}.`;
 }
+
+/** `wanted` if it is free, or else the first that is of those that `numbered` makes from 2 up. */
+export function firstFree(
+  wanted: string,
+  isTaken: (name: string) => boolean,
+  numbered: (use: number) => string = (use) => `${wanted}-${use}`,
+): string {
+  let name = wanted;
+  for (let use = 2; isTaken(name); use++) name = numbered(use);
+  return name;
+}

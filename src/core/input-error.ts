@@ -36,3 +36,18 @@ export class InputError extends Error {
     this.file = file;
   }
 }
+
+/** Any InputError from `work` that names no file comes out naming this one, with its problems `placed`. */
+export function inFile<Value>(
+  file: string | undefined,
+  work: () => Value,
+  placed?: (problem: Problem) => Problem,
+): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== undefined) throw error;
+    const problems = error.problems.map((problem, index) => (placed && index < MOST_SHOWN ? placed(problem) : problem));
+    throw new InputError(problems, file);
+  }
+}

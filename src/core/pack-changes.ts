@@ -5,7 +5,7 @@ import type { Finding } from "./findings.ts";
 import type { Pack, PackEntry } from "./packs.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Choice, Ruling } from "./rulings.ts";
-import { listed, showNumber, titleOf } from "./wording.ts";
+import { capitalised, listed, showNumber, titleOf } from "./wording.ts";
 
 /** One thing before and after, in words. Either is left out where there is no such thing. */
 export interface Difference {
@@ -30,7 +30,7 @@ export function fieldLabel(field: string): string {
   return titleOf(field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
 }
 
-export function showValue(value: unknown): string | undefined {
+export function showSetting(value: unknown): string | undefined {
   if (value === undefined) return undefined;
   if (Array.isArray(value)) return value.join(", ") || "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
@@ -74,7 +74,11 @@ export function entryChanges(rulebook: Rulebook, pack: Pack): EntryChange[] {
     const builtIn = rulebook.catalog()[table]?.find(id);
     const fields = Object.entries(given)
       .filter(([field]) => builtIn || field !== "name")
-      .map(([field, value]) => ({ label: fieldLabel(field), was: showValue(builtIn?.[field]), now: showValue(value) }));
+      .map(([field, value]) => ({
+        label: fieldLabel(field),
+        was: showSetting(builtIn?.[field]),
+        now: showSetting(value),
+      }));
     return { table, id, name: builtIn?.name ?? given.name ?? titleOf(id), isNew: !builtIn, fields };
   });
 }
@@ -86,7 +90,7 @@ function settingsOf(rulebook: Rulebook, pack: Pack): Map<string, string> {
     for (const [field, value] of Object.entries(given))
       settings.set(
         `${fieldLabel(field).toLowerCase()} of the ${rulebook.tables[table]?.kind} ${id}`,
-        showValue(value) ?? "",
+        showSetting(value) ?? "",
       );
   }
   return settings;
@@ -95,7 +99,7 @@ function settingsOf(rulebook: Rulebook, pack: Pack): Map<string, string> {
 /** How a later version of a pack differs from an earlier one. */
 export function packDifferences(rulebook: Rulebook, before: Pack, after: Pack): Difference[] {
   return differencesOf(settingsOf(rulebook, before), settingsOf(rulebook, after)).map(({ label, was, now }) => ({
-    label: label.charAt(0).toUpperCase() + label.slice(1),
+    label: capitalised(label),
     was: was ?? "not set",
     now: now ?? "not set",
   }));

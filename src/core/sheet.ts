@@ -1,6 +1,6 @@
 import { amount, type Field, keyed, oneOf } from "./fields.ts";
 import { type Figure, figure, type Measure } from "./figure.ts";
-import { type Finding, fixBySetting, SEVERITIES } from "./findings.ts";
+import { bySeverity, type Finding, fixBySetting } from "./findings.ts";
 import { type Origin, OVERRIDE, RULING } from "./origin.ts";
 import type { Trace } from "./trace.ts";
 
@@ -50,7 +50,8 @@ export interface Sheet {
 
 /** The `overrides` of a file: the GM's own value for any of these stats. */
 export function overridesField(stats: Readonly<Record<string, StatInfo>>): Field<Overrides> {
-  const [anyNumber, fromZero] = [amount({ min: -1e12 }), amount()];
+  const anyNumber = amount({ min: -1e12 });
+  const fromZero = amount();
   return keyed("stat", Object.keys(stats), (id): Field<number | string> => {
     const { ladder, label, negative, signed } = stats[id] as StatInfo;
     if (ladder) return oneOf(label.toLowerCase(), ladder);
@@ -112,7 +113,7 @@ export class SheetWriter<StatId extends string> {
       const stat = this.#stats.get(id);
       if (stat) stats[id] = stat;
     }
-    const findings = SEVERITIES.flatMap((level) => this.#findings.filter(({ severity }) => severity === level));
+    const findings = bySeverity(this.#findings);
     const legal = findings[0]?.severity !== "error";
     return { name, system, legal, stats, findings, traits: this.#traits, tables: this.#tables };
   }
@@ -133,7 +134,7 @@ export class SheetWriter<StatId extends string> {
         severity: "note",
         message: `${this.#infos[id as StatId].label} is overridden, but this design has no such number.`,
         cause: ["overrides", id],
-        fix: { label: "Remove the override", edits: [{ path: ["overrides", id] }] },
+        fix: fixBySetting("Remove the override", ["overrides", id]),
       });
     }
   }

@@ -28,8 +28,7 @@ export function listed(words: readonly string[], conjunction: "and" | "or" = "an
 
 /** An id in words: `titanic-ii` becomes "Titanic II". */
 export function titleOf(id: string): string {
-  const words = id.replaceAll("-", " ").replace(/ i+$/, (numeral) => numeral.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(id.replaceAll("-", " ").replace(/ i+$/, (numeral) => numeral.toUpperCase()));
 }
 
 /** A fraction of 1 as a percentage. What is only nearly sure, or nearly impossible, never reads as 100% or 0%. */
@@ -46,4 +45,12 @@ export function showRange([least, most]: readonly [number, number], unit: string
 
 export function showTenths(value: number): string {
   return showNumber(Math.round(10 * value) / 10);
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
 }

@@ -1,5 +1,5 @@
 /** Changes to a creature's actions that must reach whatever refers to them. */
-import { toId } from "../core/ids.ts";
+import { firstFree, toId } from "../core/ids.ts";
 import type { Action } from "./action.ts";
 import { type Creature, inFull, type Routine } from "./creature.ts";
 
@@ -8,9 +8,7 @@ const LONGEST_STEM = 70;
 /** Made from `name`, and not yet one of `actions`. */
 export function freeActionId(actions: readonly Action[], name: string): string {
   const stem = toId(name.slice(0, LONGEST_STEM)) || "action";
-  let id = stem;
-  for (let copy = 2; actions.some((action) => action.id === id); copy++) id = `${stem}-${copy}`;
-  return id;
+  return firstFree(stem, (id) => actions.some((action) => action.id === id));
 }
 
 /** With no `to`, every mention of `from` goes. */

@@ -1,5 +1,5 @@
 /** An action's numbers in a few words, for a sheet, a card or a button. */
-import { counted, listed, showNumber, showSigned } from "../core/wording.ts";
+import { capitalised, counted, listed, showNumber, showSigned } from "../core/wording.ts";
 import type { Action, Effect, Inflicted } from "./action.ts";
 import { ABILITY_NAMES, type Ending } from "./terms.ts";
 
@@ -24,9 +24,10 @@ function showEffect({ damage, type, plus = [], conditions = [] }: Effect): strin
 
 function showSave(forced: Effect & Pick<Action, "save" | "dc" | "half">): string {
   const { save, dc, half } = forced;
-  return save
-    ? `${dc === undefined ? "" : `DC ${dc} `}${ABILITY_NAMES[save]} save or ${showEffect(forced) || "see its text"}${half ? ", half on a save" : ""}`
-    : "";
+  if (!save) return "";
+  const against = dc === undefined ? "" : `DC ${dc} `;
+  const onFailing = showEffect(forced) || "see its text";
+  return `${against}${ABILITY_NAMES[save]} save or ${onFailing}${half ? ", half on a save" : ""}`;
 }
 
 function showReach({ reach, range, longRange, area = {}, targets, self, sparesAllies, requires }: Action): string[] {
@@ -43,14 +44,14 @@ function showReach({ reach, range, longRange, area = {}, targets, self, sparesAl
   ];
 }
 
-function showLimits({ takes, legendaryCost = 1, recharge, uses, per, spell, concentration }: Action): string[] {
+function showCost({ takes = "action", legendaryCost = 1 }: Action): string {
+  if (takes === "legendary") return counted(legendaryCost, "legendary action");
+  return takes === "action" ? "" : takes.replace("-", " ");
+}
+
+function showLimits({ recharge, uses, per, spell, concentration }: Action): string[] {
   const level = spell === 0 ? "cantrip" : `level ${spell} spell`;
   return [
-    takes === "legendary"
-      ? counted(legendaryCost, "legendary action")
-      : takes === "action"
-        ? ""
-        : (takes?.replace("-", " ") ?? ""),
     recharge === undefined ? "" : `recharge ${recharge}${recharge < 6 ? "–6" : ""}`,
     uses === undefined ? "" : `${uses} a ${(per ?? "long-rest").replace("-", " ")}`,
     spell === undefined ? "" : level,
@@ -67,6 +68,7 @@ export function showAction(action: Action): string {
     save ? showSave(action) : showEffect(action),
     onHit ? `then a ${showSave(onHit)}` : "",
     heal ? `heals ${heal}` : "",
+    showCost(action),
     ...showLimits(action),
   ]
     .filter(Boolean)
@@ -75,5 +77,5 @@ export function showAction(action: Action): string {
 
 /** An action's numbers as a sentence, and then its own text. */
 export function actionInWords({ summary, text }: { summary: string; text?: string | null }): string {
-  return [summary && `${summary.charAt(0).toUpperCase()}${summary.slice(1)}.`, text].filter(Boolean).join(" ");
+  return [summary && `${capitalised(summary)}.`, text].filter(Boolean).join(" ");
 }

@@ -3,7 +3,7 @@ import { type Field, fields, listOf, newId, text, whole } from "../core/fields.t
 import type { Creature } from "./creature.ts";
 import { type CreatureRef, creatureOf, creatureRefField } from "./reference.ts";
 
-export const MOST_MEMBERS = 100;
+const MOST_MEMBERS = 100;
 
 export interface Member {
   readonly creature: CreatureRef;

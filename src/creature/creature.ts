@@ -21,7 +21,7 @@ import { spelled, unknownWord } from "../core/ids.ts";
 import type { Path } from "../core/input-error.ts";
 import { upgraded, versionField } from "../core/migrations.ts";
 import { pictureField } from "../core/picture-name.ts";
-import { ABILITY_ALIASES, type Action, actionField } from "./action.ts";
+import { type Action, actionField } from "./action.ts";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -36,16 +36,22 @@ import {
 export const MOST_ACTIONS = 100;
 export const UNNAMED_CREATURE = "Unnamed creature";
 
-const MOST_ATTACKS = 50;
+export const MOST_ATTACKS = 50;
+export const MOST_SPELLS = 500;
 
 /** By each ability's short name or its full one. */
 function byAbility(value: Field<number>): Field<Partial<Record<Ability, number>>> {
-  const shortName = (typed: string): string =>
-    ABILITY_ALIASES.find(([name]) => name === spelled(typed, Object.values(ABILITY_NAMES)))?.[1] ?? typed;
-  const shortened = (input: unknown): unknown =>
-    isRecord(input)
-      ? Object.fromEntries(Object.entries(input).map(([name, given]) => [shortName(name), given]))
-      : input;
+  function shortened(input: unknown, context: z.RefinementCtx): unknown {
+    if (!isRecord(input)) return input;
+    const byShortName = new Map<string, unknown>();
+    for (const [typed, given] of Object.entries(input)) {
+      const name = ABILITIES.find((id) => spelled(typed, [id, ABILITY_NAMES[id]])) ?? typed;
+      if (byShortName.has(name))
+        context.addIssue({ code: "custom", path: [typed], message: `"${name}" is given twice. Keep one.` });
+      byShortName.set(name, given);
+    }
+    return Object.fromEntries(byShortName);
+  }
   return z.preprocess(
     shortened,
     keyed("ability", ABILITIES, () => value),
@@ -110,7 +116,7 @@ const CREATURE = {
   })
     .optional()
     .describe("What a spell that is added to it is cast with."),
-  spellNames: listOf(text(), 500).optional().describe("Spells that it knows, for which it has no numbers."),
+  spellNames: listOf(text(), MOST_SPELLS).optional().describe("Spells that it knows, for which it has no numbers."),
   innateSpells: listOf(
     entry({
       id: newId(),
@@ -118,7 +124,7 @@ const CREATURE = {
       recharge: whole({ min: 1, max: 6 }).optional(),
       level: whole({ max: HIGHEST_SLOT }).optional().describe("The spell's own, if left out."),
     }),
-    500,
+    MOST_SPELLS,
   )
     .optional()
     .describe("Those of its named spells that spend no slot."),

@@ -121,18 +121,15 @@ function writeFindings(sheet: Writer, creature: Creature, actions: readonly Acti
     sheet.finding({ id: "no-slot", severity: "warning", message, cause: ["actions", index] });
   }
   const asText = actions.filter((action) => !isPlayable(action)).map(actionName);
-  const notes = [
-    ["kept-as-text", "actions", asText.length > 0 && `Kept as text, for the GM to run: ${listed(asText)}.`],
-    [
-      "spells-only-named",
-      "spellNames",
-      !!creature.spellNames?.length &&
-        `These spells are only names, and are never cast: ${listed(creature.spellNames)}. Add the ones that matter.`,
-    ],
-    ...(creature.remarks ?? []).map((remark) => ["import-remark", "remarks", remark] as const),
-  ] as const;
-  for (const [id, field, message] of notes)
-    if (message) sheet.finding({ id, severity: "note", message, cause: [field] });
+  const note = (id: string, field: string, message: string): void =>
+    sheet.finding({ id, severity: "note", message, cause: [field] });
+  const { spellNames = [], remarks = [] } = creature;
+  if (asText.length > 0) note("kept-as-text", "actions", `Kept as text, for the GM to run: ${listed(asText)}.`);
+  if (spellNames.length > 0) {
+    const message = `These spells are only names, and are never cast: ${listed(spellNames)}. Add the ones that matter.`;
+    note("spells-only-named", "spellNames", message);
+  }
+  for (const remark of remarks.filter(Boolean)) note("import-remark", "remarks", remark);
 }
 
 export function evaluateCreature(creature: Creature): CreatureSheet {

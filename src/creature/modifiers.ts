@@ -6,8 +6,12 @@ type Scores = Pick<Creature, "abilities" | "saves" | "skills" | "initiative">;
 
 export const USUAL_SCORE = 10;
 
+export function scoreModifier(score: number = USUAL_SCORE): number {
+  return Math.floor((score - USUAL_SCORE) / 2);
+}
+
 export function abilityModifier({ abilities }: Scores, ability: Ability): number {
-  return Math.floor(((abilities?.[ability] ?? USUAL_SCORE) - USUAL_SCORE) / 2);
+  return scoreModifier(abilities?.[ability]);
 }
 
 export function saveBonus(creature: Scores, ability: Ability): number {

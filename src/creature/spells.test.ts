@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { isPlayable } from "./action.ts";
 import { type Creature, readCreature } from "./creature.ts";
-import { SPELLS, spellsKnownTo, withSpell } from "./spells.ts";
+import { spellsKnownTo, withSpell } from "./spells.ts";
+import { SPELLS } from "./spells-list.ts";
 
 function caster(fields: object): Creature {
   return readCreature({ keelson: 1, kind: "creature", name: "Tide Witch", ...fields });

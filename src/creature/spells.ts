@@ -1,4 +1,5 @@
 /** Gives a creature a spell from the list, cast with its own numbers. */
+
 import { parseDice, showDice } from "../core/dice-notation.ts";
 import { spellingKey, unknownWord } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
@@ -6,13 +7,11 @@ import type { Action } from "./action.ts";
 import { type Creature, readCreature } from "./creature.ts";
 import { abilityModifier, proficiencyOf } from "./modifiers.ts";
 import { SPELLS, type Spell } from "./spells-list.ts";
-
-export { SPELLS, type Spell };
+import { BASE_DC } from "./terms.ts";
 
 type Casting = Required<NonNullable<Creature["spellcasting"]>>;
 type Innate = NonNullable<Creature["innateSpells"]>[number];
 
-const BASE_DC = 8;
 const CANTRIP_STEPS = [1, 5, 11, 17];
 
 function isNamed(spell: Spell, name: string): boolean {

@@ -69,3 +69,9 @@ export type Cost = (typeof COSTS)[number];
 export const HEADLINE = ["armorClass", "hitPoints", "speedFeet", "initiative", "attacksPerTurn"];
 
 export const HIGHEST_SLOT = 9;
+
+/** In feet. */
+export const USUAL_REACH = 5;
+
+/** A saving throw's DC, before a proficiency bonus and a modifier are added. */
+export const BASE_DC = 8;

@@ -52,6 +52,10 @@ function tilesOf(chart: Chart, deck: number, [w, h]: readonly [number, number]):
   return tiles;
 }
 
+function firstLetters(words: string, most: number): string {
+  return [...words].slice(0, most).join("");
+}
+
 function alignmentMarks(pdf: PDFKit.PDFDocument, { x, y, w, h }: Rect): void {
   for (const across of [x, x + w]) {
     for (const down of [y, y + h])
@@ -72,11 +76,10 @@ export async function battleMap(
   style: PrintStyle,
   font: Uint8Array,
 ): Promise<Uint8Array> {
-  const [upright, sideways] = [TILE, [TILE[1], TILE[0]] as const].map((size) =>
-    decks.flatMap((deck) => tilesOf(chart, deck, size)),
-  ) as [Tile[], Tile[]];
-  const [tiles, layout] =
-    upright.length < sideways.length ? ([upright, "portrait"] as const) : ([sideways, "landscape"] as const);
+  const upright = decks.flatMap((deck) => tilesOf(chart, deck, TILE));
+  const sideways = decks.flatMap((deck) => tilesOf(chart, deck, [TILE[1], TILE[0]]));
+  const layout = upright.length < sideways.length ? "portrait" : "landscape";
+  const tiles = layout === "portrait" ? upright : sideways;
   if (tiles.length === 0) throw new InputError("There is no hull to print.");
   if (tiles.length > MOST_PAGES)
     throw new InputError(
@@ -97,8 +100,14 @@ export async function battleMap(
       printDeck(pdf, printed, x - (tile.x - frame.x) * INCH, y - (tile.y - frame.y) * INCH);
       pdf.restore();
       alignmentMarks(pdf, { x, y, w, h });
-      const title = `${[...chart.name].slice(0, 30).join("")} · ${[...deckTitle(deckOf(chart, tile.deck).deck, tile.deck)].slice(0, 20).join("")}`;
-      const note = `${title} · ${tile.name} · Print at 100%: 1 inch is 5 feet${chart.plan.estimated ? " · size estimated" : ""}`;
+      const deckName = deckTitle(deckOf(chart, tile.deck).deck, tile.deck);
+      const parts = [
+        firstLetters(chart.name, 30),
+        firstLetters(deckName, 20),
+        tile.name,
+        "Print at 100%: 1 inch is 5 feet",
+      ];
+      const note = [...parts, ...(chart.plan.estimated ? ["size estimated"] : [])].join(" · ");
       pdf
         .font("Alegreya")
         .fontSize(8)

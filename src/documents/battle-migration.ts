@@ -71,7 +71,10 @@ function characterInFormat2(unit: unknown, feetPerUnit: number): Data {
   );
   return {
     ...freshState(creature),
-    ...{ posts: [], square: null, post: null, counted: false },
+    posts: [],
+    square: null,
+    post: null,
+    counted: false,
     ...rest,
     spec: { ...spec, reach: reachOnTheMap(creature, feetPerUnit), role: "plain", group: null, home: null, creature },
     deeds: attacked ? ["attack"] : [],
@@ -98,7 +101,12 @@ function shipInFormat2(unit: unknown, numbers: OldState["rules"]["numbers"]): Da
   const marked = spotted !== null && { id: "spot", amount: 1, on: spotted };
   const worked = [stance && "captain", lookoutActed && "lookout", damageControlActed && "damage-control"];
   return {
-    ...{ operator: null, named: 0, staffed: [], inSquads: 0, away: 0, decks: null },
+    operator: null,
+    named: 0,
+    staffed: [],
+    inSquads: 0,
+    away: 0,
+    decks: null,
     ...rest,
     boons: [ordered, marked].filter(Boolean),
     worked: worked.filter(Boolean),

@@ -7,19 +7,19 @@ import { pointState, tally } from "../battle/state.ts";
 import { LARGEST_SEED } from "../core/dice.ts";
 import { read } from "../core/fields.ts";
 import { kindOfFile } from "../core/file-kinds.ts";
-import { InputError, type Path } from "../core/input-error.ts";
+import { InputError, inFile, type Path } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
-import { upgraded } from "../core/migrations.ts";
+import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
 import { changesState } from "../journal/diff.ts";
 import { battleRulesOf } from "../registry/battles.ts";
 import { systemOfFile } from "../registry/ships.ts";
-import { FORMAT_VERSION } from "../ship/ship-file.ts";
 import { readCommands, withEntryRead } from "../table/commands.ts";
 import { type BattleRecord, progressIn, type Waiting } from "../table/record.ts";
 import { handoverState } from "../table/requests.ts";
 import { Table } from "../table/table.ts";
 import { BATTLE_MIGRATIONS } from "./battle-migration.ts";
 import { checkJsonText } from "./extent.ts";
+import { checkPosition, writeJournalled } from "./journal-text.ts";
 import { readScenario } from "./scenario-text.ts";
 import { checkSize } from "./text.ts";
 
@@ -82,10 +82,7 @@ const battleFile = z
     start: z.unknown(),
     journal: z.array(z.object({ ...story, changes: changesState })),
   })
-  .refine(({ position, journal }) => position <= journal.length, {
-    path: ["position"],
-    error: "It is past the journal's end.",
-  });
+  .superRefine(checkPosition);
 
 /** Takes up the battle that plain data holds. Throws an InputError if it is damaged. */
 export function readBattle(given: unknown): Table {
@@ -131,18 +128,14 @@ function parseJson(text: string): unknown {
 
 export function parseBattle(text: string, file?: string): Table {
   checkSize(text.length, file);
-  try {
+  return inFile(file, () => {
     checkJsonText(text);
     return readBattle(parseJson(text));
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.problems, file) : error;
-  }
+  });
 }
 
-/** JSON, with a line for each step of the journal. */
 export function writeBattle(record: BattleRecord): string {
   const { id, seed, scenario, start, journal } = record;
   const head = { keelson: FORMAT_VERSION, system: scenario.system, id, seed, ...progressIn(record), scenario, start };
-  const lines = Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(",\n")},\n"journal": [\n${journal.map((entry) => JSON.stringify(entry)).join(",\n")}\n]\n}\n`;
+  return writeJournalled(head, journal);
 }

@@ -1,4 +1,3 @@
-/** Campaigns of earlier formats. Each state of the journal is brought up to date, and the steps are drawn between them afresh. */
 import * as z from "zod";
 import { within } from "../battle/roster.ts";
 import { campaignId } from "../campaign/logbook.ts";
@@ -13,6 +12,7 @@ import type { Ship } from "../registry/systems.ts";
 import { changeBetween } from "../ship/condition-change.ts";
 import { numberOn } from "../ship/summary.ts";
 import { editState } from "../upkeep/state.ts";
+import { checkPosition } from "./journal-text.ts";
 
 const tally = z.int().min(0);
 const edits = z.array(editState);
@@ -27,7 +27,7 @@ const jobInFormat1 = z.object({
   finishes: z.string().nullable(),
 });
 
-const berthInFormat1 = z.looseObject({
+const fleetShipInFormat1 = z.looseObject({
   ship: z.looseObject({}),
   built: z.boolean(),
   job: jobInFormat1.nullable(),
@@ -53,12 +53,9 @@ const campaignInFormat1 = z
     position: tally,
     journal: z.array(z.looseObject({ undo: edits, redo: edits })),
   })
-  .refine(({ position, journal }) => position <= journal.length, {
-    path: ["position"],
-    error: "It is past the journal's end.",
-  });
+  .superRefine(checkPosition);
 
-type Berth = z.output<typeof berthInFormat1>;
+type OldRecord = z.output<typeof fleetShipInFormat1>;
 type State = z.output<typeof stateInFormat1>;
 
 const CONDITION_FIELDS = ["harms", "criticals", "weaponDamage"];
@@ -76,7 +73,7 @@ function shipOf(file: object, broken: readonly number[]): Ship {
 }
 
 /** A job's edits to her condition become a change, so that it mends only what it was paid to. */
-function jobOf({ job, ship: file, broken }: Berth, ship: Ship, day: number): object | null {
+function jobOf({ job, ship: file, broken }: OldRecord, ship: Ship, day: number): object | null {
   if (!job) return null;
   const { name, ends, mends, owed, finishes } = job;
   const toCondition = job.edits.filter(({ path }) => CONDITION_FIELDS.includes(String(path[0])));
@@ -92,8 +89,8 @@ function jobOf({ job, ship: file, broken }: Berth, ship: Ship, day: number): obj
 }
 
 /** Format 1 paid the GM's figure each month, a sheet's `wages` each quarter, and its `wage` for each day under way. */
-function wagesOf(berth: Berth, rates: Rates, { day, keeps }: State): object {
-  const { built, voyage, wagesDue, wagesOwed: owed, monthlyWages } = berth;
+function wagesOf(old: OldRecord, rates: Rates, { day, keeps }: State): object {
+  const { built, voyage, wagesDue, wagesOwed: owed, monthlyWages } = old;
   const earning = (aDay: number | null, since: number, payday: number): object => ({ aDay, since, owed, payday });
   const isPaid = built && keeps.wages;
   if (isPaid && monthlyWages) return earning(monthlyWages / 30, Math.min(day, wagesDue - 30), wagesDue);
@@ -109,41 +106,41 @@ interface Rates {
 }
 
 interface Known {
-  readonly berth: Berth;
+  readonly old: OldRecord;
   readonly ship: Ship;
   readonly rates: Rates;
 }
 
 /** Most ships are the same object from one state to the next, and are read once. */
 function stateReader(seed: number): (data: unknown) => Data {
-  const berths = new WeakMap<object, Known>();
+  const records = new WeakMap<object, Known>();
   const files = new WeakMap<object, Known>();
   const latest = new WeakMap<object, Data>();
 
   function knownOf(given: object): Known {
-    const berth = read(berthInFormat1, given);
-    const { ship: file } = given as Berth;
+    const old = read(fleetShipInFormat1, given);
+    const { ship: file } = given as OldRecord;
     const seen = files.get(file);
     const ship =
-      seen && String(seen.berth.broken) === String(berth.broken)
+      seen && String(seen.old.broken) === String(old.broken)
         ? seen.ship
-        : within(["ship"], () => shipOf(file, berth.broken));
+        : within(["ship"], () => shipOf(file, old.broken));
     const sheet = seen ? undefined : evaluateShip(ship);
     const rates = sheet ? { wage: numberOn(sheet, "wage"), wages: numberOn(sheet, "wages") } : (seen as Known).rates;
-    files.set(file, { berth, ship, rates });
-    return { berth, ship, rates };
+    files.set(file, { old, ship, rates });
+    return { old, ship, rates };
   }
 
   function inFleet(given: object, state: State): object {
-    const known = berths.get(given) ?? knownOf(given);
-    berths.set(given, known);
-    const { berth, ship, rates } = known;
-    const wages = wagesOf(berth, rates, state);
+    const known = records.get(given) ?? knownOf(given);
+    records.set(given, known);
+    const { old, ship, rates } = known;
+    const wages = wagesOf(old, rates, state);
     const earlier = latest.get(given);
-    if (earlier && !berth.job && same(earlier.wages, wages)) return earlier;
-    const { wagesDue: _due, wagesOwed: _owed, broken: _broken, ...rest } = berth;
-    const voyage = berth.voyage && { ...berth.voyage, adrift: false, miles: null };
-    const job = jobOf(berth, ship, state.day);
+    if (earlier && !old.job && same(earlier.wages, wages)) return earlier;
+    const { wagesDue: _due, wagesOwed: _owed, broken: _broken, ...rest } = old;
+    const voyage = old.voyage && { ...old.voyage, adrift: false, miles: null };
+    const job = jobOf(old, ship, state.day);
     const record = { ...rest, ship, job, voyage, wages, prices: {}, prepaid: [], sickList: [] };
     latest.set(given, record);
     return record;
@@ -151,9 +148,9 @@ function stateReader(seed: number): (data: unknown) => Data {
 
   return (data) => {
     const state = read(stateInFormat1, data);
-    const fleet = Object.entries(state.fleet).map(([id, berth]) => [
+    const fleet = Object.entries(state.fleet).map(([id, old]) => [
       id,
-      within(["fleet", id], () => inFleet(berth, state)),
+      within(["fleet", id], () => inFleet(old, state)),
     ]);
     const id = campaignId(state.name, seed);
     return { ...state, id, fleet: Object.fromEntries(fleet), battles: state.battles.map(String) };

@@ -1,22 +1,21 @@
-/** A campaign as the text of its file, and back; and its ledger for a spreadsheet. */
+/** A campaign as the text of its file, and back. */
 
 import * as z from "zod";
 import { within } from "../battle/roster.ts";
-import { ledgerOf } from "../campaign/ledger.ts";
 import type { Logbook } from "../campaign/logbook.ts";
 import { LARGEST_SEED } from "../core/dice.ts";
 import { peek, read } from "../core/fields.ts";
 import { kindOfFile } from "../core/file-kinds.ts";
-import { InputError } from "../core/input-error.ts";
-import { upgraded, versionField } from "../core/migrations.ts";
+import { InputError, inFile } from "../core/input-error.ts";
+import { FORMAT_VERSION, upgraded, versionField } from "../core/migrations.ts";
 import { readCreature } from "../creature/creature.ts";
 import { changesState } from "../journal/diff.ts";
 import { readShip } from "../registry/ships.ts";
 import { systemOf } from "../registry/systems.ts";
-import { FORMAT_VERSION } from "../ship/ship-file.ts";
 import { type CampaignState, campaignState, happeningState } from "../upkeep/state.ts";
 import { VOYAGE_RULEBOOK, voyageCatalog } from "../upkeep/voyage-tables.ts";
 import { CAMPAIGN_MIGRATIONS } from "./campaign-migration.ts";
+import { checkPosition, writeJournalled } from "./journal-text.ts";
 import { readJson } from "./json.ts";
 
 const campaignFile = z
@@ -27,10 +26,7 @@ const campaignFile = z
     campaign: z.unknown(),
     journal: z.array(z.object({ deed: z.string(), happenings: z.array(happeningState), changes: changesState })),
   })
-  .refine(({ position, journal }) => position <= journal.length, {
-    path: ["position"],
-    error: "It is past the journal's end.",
-  });
+  .superRefine(checkPosition);
 
 function isCampaign(data: unknown): boolean {
   return kindOfFile(data) === "campaign";
@@ -68,11 +64,7 @@ export function readCampaign(given: unknown): Logbook {
 
 export function parseCampaign(text: string, file?: string): Logbook {
   const data = readJson(text, file);
-  try {
-    return readCampaign(data);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.problems, file) : error;
-  }
+  return inFile(file, () => readCampaign(data));
 }
 
 /** All of a campaign's file but its journal. */
@@ -80,44 +72,6 @@ export function campaignHead({ seed, position, state }: Logbook): Record<string,
   return { keelson: FORMAT_VERSION, seed, position, campaign: state };
 }
 
-/** JSON, with a line for each entry. */
 export function writeCampaign(book: Logbook): string {
-  const lines = Object.entries(campaignHead(book)).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(",\n")},\n"journal": [\n${book.journal.map((entry) => JSON.stringify(entry)).join(",\n")}\n]\n}\n`;
-}
-
-/** An apostrophe keeps a spreadsheet from running the user's words as a formula. */
-function cell(value: string | number | undefined): string {
-  if (typeof value !== "string") return String(value ?? "");
-  return `"${(/^[\s=+\-@]/.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
-}
-
-/** With a byte-order mark, without which spreadsheets misread accented names. */
-export function ledgerCsv(book: Logbook): string {
-  const lines = ledgerOf(book);
-  const hasCargo = lines.some(({ cargo }) => cargo);
-  const rows = lines.map(({ day, ship, text, money, balance, supplies, cargo }) => [
-    day,
-    ship,
-    text,
-    money?.amount,
-    money?.currency,
-    balance,
-    supplies,
-    ...(hasCargo ? [cargo?.good, cargo?.tons] : []),
-  ]);
-  const all = [
-    [
-      "Day",
-      "Ship",
-      "Entry",
-      "Amount",
-      "Currency",
-      "Balance",
-      "Supplies (tons)",
-      ...(hasCargo ? ["Good", "Cargo (tons)"] : []),
-    ],
-    ...rows,
-  ];
-  return `\ufeff${all.map((row) => row.map(cell).join(",")).join("\r\n")}\r\n`;
+  return writeJournalled(campaignHead(book), book.journal);
 }

@@ -2,7 +2,8 @@
 import { expectKind } from "../core/file-kinds.ts";
 import type { Data } from "../core/migrations.ts";
 import { type Creature, readCreature } from "../creature/creature.ts";
-import { statBlockData, type TextFormat, writeData } from "./ship-text.ts";
+import { type TextFormat, writeData } from "./data-text.ts";
+import { statBlockData } from "./ship-text.ts";
 import { readYaml } from "./yaml.ts";
 
 export function readCreatureFile(data: unknown): Creature {

@@ -1,7 +1,8 @@
 /** What leaves for a player. It is built field by field, so that nothing goes unless it is named here. */
+
 import type { CharacterEntry, Scenario, ShipEntry, UnitEntry } from "../battle/scenario.ts";
 import { isRecord } from "../core/fields.ts";
-import { spellingKey, toId } from "../core/ids.ts";
+import { firstFree, spellingKey, toId } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Pack } from "../core/packs.ts";
 import { counted, listed } from "../core/wording.ts";
@@ -110,8 +111,7 @@ function newIds(battle: readonly ShipEntry[], characters: readonly CharacterEntr
   return new Map(
     changing.map(({ id, name = "" }) => {
       const wanted = toId(name.slice(0, LONGEST_ID)) || "unnamed";
-      let fresh = wanted;
-      for (let use = 2; taken.has(fresh); use++) fresh = `${wanted}-${use}`;
+      const fresh = firstFree(wanted, (other) => taken.has(other));
       taken.add(fresh);
       return [id, fresh];
     }),

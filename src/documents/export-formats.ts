@@ -78,7 +78,7 @@ function deckPicturesOf(ship: Ship, { deck, ink }: ExportOptions): unknown[] {
 }
 
 /** Gives a function, so that a format can carry on if the plan is refused. */
-async function charter(ship: Ship, { seed }: ExportOptions): Promise<() => Chart> {
+async function lazyChart(ship: Ship, { seed }: ExportOptions): Promise<() => Chart> {
   if (seed !== undefined && ownPlanOf(ship))
     throw new InputError("This ship's file has its own plan, so --seed would change nothing.");
   const { chartOf } = await import("../decks/ship-plan.ts");
@@ -86,7 +86,7 @@ async function charter(ship: Ship, { seed }: ExportOptions): Promise<() => Chart
 }
 
 async function chart(ship: Ship, options: ExportOptions): Promise<Chart> {
-  return (await charter(ship, options))();
+  return (await lazyChart(ship, options))();
 }
 
 async function statBlock(ship: Ship): Promise<StatBlock> {
@@ -126,7 +126,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
       const { recordSheet } = await import("./print/record-sheet.ts");
       return recordSheet(
         ship,
-        await charter(ship, options),
+        await lazyChart(ship, options),
         await illustrated(ship, options, assets, ship.picture),
         assets.font,
       );

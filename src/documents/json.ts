@@ -1,6 +1,7 @@
+import { inFile } from "../core/input-error.ts";
 import { jsonIn } from "./long-text.ts";
 import { checkSize } from "./text.ts";
-import { inFile, readYaml } from "./yaml.ts";
+import { readYaml } from "./yaml.ts";
 
 /** For files that programs write, which are JSON as a rule, and whose problems need no line. */
 export function readJson(text: string, file?: string): unknown {

@@ -44,10 +44,11 @@ function unpacked(packed: string): Uint8Array {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES)
     stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
   const whole = new Uint8Array(size);
-  pieces.reduce((at, piece) => {
-    whole.set(piece, at);
-    return at + piece.length;
-  }, 0);
+  let filled = 0;
+  for (const piece of pieces) {
+    whole.set(piece, filled);
+    filled += piece.length;
+  }
   return whole;
 }
 

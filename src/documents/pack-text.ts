@@ -8,7 +8,7 @@ import type { Pack, TableInfos } from "../core/packs.ts";
 import type { Rulebook } from "../core/rulebook.ts";
 import { systemOfFile } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
-import { type TextFormat, writeData } from "./ship-text.ts";
+import { type TextFormat, writeData } from "./data-text.ts";
 import { readYaml } from "./yaml.ts";
 
 export interface SystemPack {

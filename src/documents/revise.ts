@@ -7,9 +7,10 @@ import { same } from "../core/same.ts";
 import type { Creature } from "../creature/creature.ts";
 import type { Ship } from "../registry/systems.ts";
 import { creatureData, parseCreature } from "./creature-text.ts";
+import { type TextFormat, tidy, writeData, YAML_STYLE } from "./data-text.ts";
 import { inStyleOf, withUnixLines } from "./line-ends.ts";
 import { packData, parsePack, type SystemPack } from "./pack-text.ts";
-import { parseShip, shipData, type TextFormat, tidy, writeData, YAML_STYLE } from "./ship-text.ts";
+import { parseShip, shipData } from "./ship-text.ts";
 import { findPair } from "./yaml.ts";
 
 /** Aliases are written out, or a change to what they stand for would change every one of them. */

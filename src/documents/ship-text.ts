@@ -1,5 +1,5 @@
 /** A ship as the text of its file, and back. */
-import { Document, isCollection, isScalar, visit } from "yaml";
+
 import { isRecord } from "../core/fields.ts";
 import type { Data } from "../core/migrations.ts";
 import type { Company } from "../creature/company.ts";
@@ -7,9 +7,8 @@ import type { Creature } from "../creature/creature.ts";
 import type { CreatureRef } from "../creature/reference.ts";
 import { readShip } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
+import { type TextFormat, writeData } from "./data-text.ts";
 import { readYaml } from "./yaml.ts";
-
-export type TextFormat = "yaml" | "json";
 
 /** What a reader looks for first, and the bookkeeping that can wait until last. */
 const FIRST = ["keelson", "system", "name"];
@@ -19,14 +18,8 @@ const MEANT_WHEN_EMPTY = ["chassis"];
 /** Lists of what was done, in which a count of 1 is no default. */
 const RECORDS = ["refits"];
 
-export const YAML_STYLE = { flowCollectionPadding: false, lineWidth: 120 } as const;
-
 export function parseShip(text: string, file?: string): Ship {
   return readYaml(text, file, readShip);
-}
-
-export function formatOf(fileName: string): TextFormat {
-  return /\.json$/i.test(fileName) ? "json" : "yaml";
 }
 
 /** `{id: sails, count: 1}` is written `sails`. */
@@ -63,7 +56,7 @@ export function statBlockData({ keelson: _keelson, kind: _kind, notes, ...statBl
   return Object.fromEntries(said.map(([name, value]) => [name, OF_DEFENCES.includes(name) ? shortened(value) : value]));
 }
 
-export function creatureRefData(creature: CreatureRef): unknown {
+function creatureRefData(creature: CreatureRef): unknown {
   return typeof creature === "string" ? creature : statBlockData(creature);
 }
 
@@ -82,25 +75,6 @@ export function shipData(ship: Ship): Record<string, unknown> {
   const written = (name: string, value: unknown): unknown =>
     RECORDS.includes(name) ? value : shortened(OF_PLANS.includes(name) ? compacted(value, name) : value);
   return Object.fromEntries(fields.map(([name, value]) => [name, written(name, value)]));
-}
-
-/** Puts each list entry that holds nothing but plain values on one line. */
-export function tidy<Root extends Parameters<typeof visit>[0]>(root: Root): Root {
-  visit(root, {
-    Collection(key, node): void {
-      const values = node.items.map((item) =>
-        isScalar(item) || isCollection(item) ? item : (item as { value: unknown }).value,
-      );
-      if (typeof key === "number" && values.every((value) => isScalar(value) && String(value.value).length <= 40))
-        node.flow = true;
-    },
-  });
-  return root;
-}
-
-export function writeData(data: unknown, format: TextFormat): string {
-  if (format === "json") return `${JSON.stringify(data, null, 2)}\n`;
-  return tidy(new Document(data, { aliasDuplicateObjects: false })).toString(YAML_STYLE);
 }
 
 export function writeShip(ship: Ship, format: TextFormat = "yaml"): string {

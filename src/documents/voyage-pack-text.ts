@@ -5,8 +5,8 @@ import { InputError } from "../core/input-error.ts";
 import { FORMAT_VERSION, upgraded, versionField } from "../core/migrations.ts";
 import type { CampaignState } from "../upkeep/state.ts";
 import { VOYAGE_RULEBOOK, type VoyagePack, voyageRows } from "../upkeep/voyage-tables.ts";
+import { type TextFormat, writeData } from "./data-text.ts";
 import { packIn } from "./pack-text.ts";
-import { type TextFormat, writeData } from "./ship-text.ts";
 import { readYaml } from "./yaml.ts";
 
 function readVoyagePack(given: unknown): VoyagePack {

@@ -1,4 +1,5 @@
 /** Reads YAML, and JSON as a part of it, so that every problem can name its line. */
+
 import {
   type Document,
   isMap,
@@ -13,7 +14,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { spellingKey } from "../core/ids.ts";
-import { InputError, MOST_SHOWN, type Path, type Problem } from "../core/input-error.ts";
+import { InputError, inFile, type Path, type Problem } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
 import { checkExtent, TOO_DEEP } from "./extent.ts";
 import { withUnixLines } from "./line-ends.ts";
@@ -87,21 +88,6 @@ function offsetOfRepeat(document: Document): number | undefined {
     },
   });
   return offset;
-}
-
-/** Any InputError from `work` that names no file comes out naming this one, with its problems `placed`. */
-export function inFile<Value>(
-  file: string | undefined,
-  work: () => Value,
-  placed?: (problem: Problem) => Problem,
-): Value {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError) || error.file !== undefined) throw error;
-    const problems = error.problems.map((problem, index) => (placed && index < MOST_SHOWN ? placed(problem) : problem));
-    throw new InputError(problems, file);
-  }
 }
 
 function dataOfLong(text: string): unknown {

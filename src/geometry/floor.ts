@@ -50,7 +50,8 @@ export class Floor extends Grid {
   /** `over` keeps it to the places where that already stands. */
   build(lines: readonly Line[], side: Side, over?: Side): void {
     for (const [x1, y1, x2] of this.edges(lines)) {
-      const [sides, cell] = [x1 === x2 ? this.#aft : this.#port, this.cell(x1, y1)];
+      const sides = x1 === x2 ? this.#aft : this.#port;
+      const cell = this.cell(x1, y1);
       if (over === undefined || sides[cell] === over) sides[cell] = side;
     }
   }
@@ -77,7 +78,10 @@ export class Floor extends Grid {
     const width = this.box.w;
     for (let first = 0; first < of.length; first++) {
       if (!this.filled[first] || of[first] !== -1) continue;
-      let [squares, left, right, last] = [1, width, 0, first];
+      let squares = 1;
+      let left = width;
+      let right = 0;
+      let last = first;
       queue[0] = first;
       of[first] = all.length;
       for (let next = 0; next < squares; next++) {
@@ -91,7 +95,8 @@ export class Floor extends Grid {
           queue[squares++] = cell + step;
         }
       }
-      const [top, bottom] = [this.square(first)[1], this.square(last)[1]];
+      const top = this.square(first)[1];
+      const bottom = this.square(last)[1];
       all.push({ squares, first, bounds: { x: this.box.x + left, y: top, w: right - left + 1, h: bottom - top + 1 } });
     }
     return { of, all };

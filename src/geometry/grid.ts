@@ -25,7 +25,8 @@ export class Grid {
       change(x, y + h, -1);
       change(x + w, y + h, 1);
     }
-    let [count, running] = [0, 0];
+    let count = 0;
+    let running = 0;
     for (let cell = width; cell < changes.length; cell++) {
       running += changes[cell] as number;
       changes[cell] = running + (changes[cell - width] as number);

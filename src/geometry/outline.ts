@@ -12,15 +12,19 @@ export function outlines(grid: Grid): Point[][] {
   for (let start = 0; start < filled.length; start++) {
     if (!filled[start] || filled[start + step(3)] || traced[start]) continue;
     const corners: Point[] = [];
-    let [cell, heading] = [start, 0];
+    let cell = start;
+    let heading = 0;
     do {
       if (heading === 0) traced[cell] = 1;
-      const [ahead, left] = [cell + step(heading), step(heading + 3)];
+      const ahead = cell + step(heading);
+      const left = step(heading + 3);
       if (filled[ahead] && !filled[ahead + left]) cell = ahead;
       else {
         const [x, y] = grid.square(cell);
         corners.push([x + (heading < 2 ? 1 : 0), y + (heading === 1 || heading === 2 ? 1 : 0)]);
-        [cell, heading] = filled[ahead] ? [ahead + left, (heading + 3) % 4] : [cell, (heading + 1) % 4];
+        const turnsLeft = filled[ahead] === 1;
+        if (turnsLeft) cell = ahead + left;
+        heading = (heading + (turnsLeft ? 3 : 1)) % 4;
       }
     } while (cell !== start || heading !== 0);
     loops.push(corners);
@@ -54,10 +58,8 @@ function cornersOf(loop: readonly Point[]): Corner[] {
     return [(x2 - x1) / length, (y2 - y1) / length, length];
   };
   return loop.map((at, index) => {
-    const [into, out] = [
-      towards(loop.at(index - 1) as Point, at),
-      towards(at, loop[(index + 1) % loop.length] as Point),
-    ];
+    const into = towards(loop.at(index - 1) as Point, at);
+    const out = towards(at, loop[(index + 1) % loop.length] as Point);
     return {
       at,
       into,
@@ -71,16 +73,16 @@ function cornersOf(loop: readonly Point[]): Corner[] {
 function bridged(loop: readonly Point[], longestSlope: number): Point[] {
   const corners = cornersOf(loop);
   return corners.flatMap(({ at, turn, into, out }, index): Point[] => {
-    const [short, long] = [Math.min(into[2], out[2]), Math.max(into[2], out[2])];
+    const short = Math.min(into[2], out[2]);
+    const long = Math.max(into[2], out[2]);
     if (turn > 0 || (short > 1 && long > 2)) return [at];
     const [before, after] = [corners.at(index - 1), corners[(index + 1) % corners.length]].map(
       (each) => (each?.turn ?? 0) > 0,
     );
     if (before && after) return long <= longestSlope ? [] : [at];
-    if (before && into[2] <= 1 && out[2] > 1)
-      return [[at[0] + out[0] * Math.min(2, 0.45 * long), at[1] + out[1] * Math.min(2, 0.45 * long)]];
-    if (after && out[2] <= 1 && into[2] > 1)
-      return [[at[0] - into[0] * Math.min(2, 0.45 * long), at[1] - into[1] * Math.min(2, 0.45 * long)]];
+    const slope = Math.min(2, 0.45 * long);
+    if (before && into[2] <= 1 && out[2] > 1) return [[at[0] + out[0] * slope, at[1] + out[1] * slope]];
+    if (after && out[2] <= 1 && into[2] > 1) return [[at[0] - into[0] * slope, at[1] - into[1] * slope]];
     return [at];
   });
 }
@@ -94,7 +96,8 @@ export function smoothOutline(loop: readonly Point[], margin: number, longestSlo
   });
   const curves = cornersOf(pushed).map(({ at: [x, y], into, out, turn }, index) => {
     const radius = (1.7 * margin) / Math.max(0.02, Math.abs(Math.sin(turn / 2)));
-    const [back, on] = [Math.min(radius, into[2] / 2), Math.min(radius, out[2] / 2)];
+    const back = Math.min(radius, into[2] / 2);
+    const on = Math.min(radius, out[2] / 2);
     const [startX, startY, ...rest] = [
       x - into[0] * back,
       y - into[1] * back,

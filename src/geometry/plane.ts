@@ -13,7 +13,8 @@ export function feetBetween([x, y]: Place, [otherX, otherY]: Place): number {
 
 /** A step of one foot from `from` towards `to`, or undefined if they are the same place. */
 export function heading(from: Place, to: Place): [number, number] | undefined {
-  const [x, y] = [to[0] - from[0], to[1] - from[1]];
+  const x = to[0] - from[0];
+  const y = to[1] - from[1];
   const length = Math.sqrt(x * x + y * y);
   return length === 0 ? undefined : [x / length + 0, y / length + 0];
 }

@@ -25,7 +25,10 @@ export function areaOf({ w, h }: Rect): number {
 /** The least rectangle around them all, which is empty if there are none. */
 export function boundsOf(rects: readonly Rect[]): Rect {
   if (rects.length === 0) return { x: 0, y: 0, w: 0, h: 0 };
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, w, h } of rects) {
     left = Math.min(left, x);
     top = Math.min(top, y);
@@ -40,7 +43,8 @@ export function grown({ x, y, w, h }: Rect, margin: number): Rect {
 }
 
 export function overlapOf(one: Rect, other: Rect): Rect | undefined {
-  const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+  const x = Math.max(one.x, other.x);
+  const y = Math.max(one.y, other.y);
   const w = Math.min(one.x + one.w, other.x + other.w) - x;
   const h = Math.min(one.y + one.h, other.y + other.h) - y;
   return w > 0 && h > 0 ? { x, y, w, h } : undefined;
@@ -86,7 +90,8 @@ export function joinedLines(lines: readonly Line[], gaps: readonly Line[] = []):
   );
   ends.sort((one, other) => one.upright - other.upright || one.track - other.track || one.at - other.at);
   const joined: Line[] = [];
-  let [covered, cut] = [0, 0];
+  let covered = 0;
+  let cut = 0;
   let start: number | undefined;
   for (const [index, { upright, track, at, kind, change }] of ends.entries()) {
     if (kind === 0) covered += change;

@@ -63,7 +63,10 @@ export function placeEquipment(
   const wanted = Math.min(need.squares, station.w * station.h - 1);
   const chosen: Square[] = [];
   const clear = (cell: number): boolean => !doorways[cell] && !barsTheWay(floor, blocked, cell);
-  for (const suits of [clear, clear, (cell: number): boolean => !doorways[cell], (): boolean => true]) {
+  const offDoorways = (cell: number): boolean => !doorways[cell];
+  const anywhere = (): boolean => true;
+  // A square that barred the way may no longer do so once its neighbours are filled, so it is tried twice.
+  for (const suits of [clear, clear, offDoorways, anywhere]) {
     for (const square of candidates) {
       if (chosen.length >= wanted) return chosen;
       const cell = floor.cell(...square);

@@ -57,7 +57,8 @@ function listOfNumbers<Value>(item: Field<Value>): Field<Value[]> {
 
 /** The fields of one deck. A system with stations gives the ids of them and their weapons. */
 export function deckShape(stationId: Field<string> = newId(), weaponId: Field<string> = newId()): DeckShape {
-  const [coordinate, length] = [whole({ min: -FARTHEST, max: FARTHEST }), whole({ min: 1, max: FARTHEST })];
+  const coordinate = whole({ min: -FARTHEST, max: FARTHEST });
+  const length = whole({ min: 1, max: FARTHEST });
   const at = { x: coordinate, y: coordinate };
   const rect = { ...at, w: length, h: length };
   const small = { ...at, w: length.default(1), h: length.default(1) };

@@ -1,11 +1,12 @@
 /** What can be wrong with a plan in any system. */
+
 import type { Finding, Severity } from "../core/findings.ts";
 import type { Path } from "../core/input-error.ts";
-import { counted, titleOf } from "../core/wording.ts";
+import { capitalised, counted, titleOf } from "../core/wording.ts";
 import type { Region, Regions } from "../geometry/floor.ts";
 import { besideLine, type Line, overlapOf, type Rect, rectOf } from "../geometry/squares.ts";
 import { deckTitle } from "./plan.ts";
-import { flood, PIECE_LISTS, type PieceAt, roomNames, type Survey, type SurveyedDeck } from "./survey.ts";
+import { flood, misplacedIn, PIECE_LISTS, type PieceAt, roomNames, type Survey, type SurveyedDeck } from "./survey.ts";
 
 export interface PlanFinding extends Finding {
   /** Counted from 0 at the top. */
@@ -40,16 +41,17 @@ export function showPiece({ deck, stations }: SurveyedDeck, { list, index }: Pie
 }
 
 function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return `${capitalised(words)}.`;
 }
 
 function misplacedPieces(surveyed: SurveyedDeck): Fault[] {
   const { deck, floor } = surveyed;
   return surveyed.misplaced.slice(0, MOST_OF_A_KIND).map(({ on, ...piece }) => {
     const { x, y, w, h } = deck[piece.list][piece.index] as Rect;
-    const [rect, cause] = [{ x, y, w, h }, [piece.list, piece.index]];
-    const [kind, severity] =
-      piece.list === "stations" ? (["station", "error"] as const) : (["piece", "warning"] as const);
+    const rect = { x, y, w, h };
+    const cause = [piece.list, piece.index];
+    const kind = piece.list === "stations" ? "station" : "piece";
+    const severity = kind === "station" ? "error" : "warning";
     const name = showPiece(surveyed, piece);
     if (on) {
       const shared = overlapOf(rect, deck[on.list][on.index] as Rect) ?? rect;
@@ -66,7 +68,7 @@ function misplacedPieces(surveyed: SurveyedDeck): Fault[] {
 function dividedPieces(surveyed: SurveyedDeck): Fault[] {
   const { deck, floor, misplaced } = surveyed;
   return PIECE_LISTS.flatMap((list) => {
-    const astray = new Set(misplaced.filter((piece) => piece.list === list).map(({ index }) => index));
+    const astray = misplacedIn(misplaced, list);
     const divided = [...deck[list].entries()].filter(([index, rect]) => !astray.has(index) && floor.isDivided(rect));
     return divided.slice(0, MOST_OF_A_KIND).map(([index, { x, y, w, h }]) => {
       const id = list === "stations" ? "station-across-wall" : "piece-across-wall";
@@ -109,7 +111,7 @@ function outOfReach(surveyed: SurveyedDeck, reached: Uint8Array): Fault[] {
   for (let cell = 0; cell < reached.length; cell++) if (reached[cell]) entered[rooms.of[cell] as number] = 1;
   const names = roomNames(surveyed);
   const shutRooms = [...entered.keys()].filter((room) => !entered[room]).slice(0, MOST_OF_A_KIND);
-  const astray = new Set(misplaced.filter(({ list }) => list === "stations").map(({ index }) => index));
+  const astray = misplacedIn(misplaced, "stations");
   const ofStations = stations.flatMap(({ x, y, w, h }, index) => {
     if (astray.has(index) || !floor.every({ x, y, w, h }, (cell) => !reached[cell])) return [];
     const message = sentence(`${showPiece(surveyed, { list: "stations", index })} cannot be reached from an entrance`);

@@ -28,7 +28,7 @@ function isFree({ deck: { floor, taken }, rect }: Spot): boolean {
   return floor.every(rect, (cell) => floor.filled[cell] === 1 && !taken[cell]) && !floor.isDivided(rect);
 }
 
-function begun(
+function startRearming(
   { deck, floor, gangways }: SurveyedDeck,
   above: SurveyedDeck | undefined,
   weapons: PlacedWeapon[],
@@ -92,7 +92,7 @@ export function rearmed(survey: Survey, mounts: readonly Mount[]): PlacedWeapon[
       const mount = claim({ ...weapon, turret: !weapon.turret });
       return mount ? placed(mount, weapon) : [];
     });
-    return begun(surveyed, survey[index - 1], weapons);
+    return startRearming(surveyed, survey[index - 1], weapons);
   });
   const missing = [...waiting.values()].flat();
   const isBroad = (mount: Mount): boolean => footprintOf(mount, squareCount(survey), mounts.length) > 1;

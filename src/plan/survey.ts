@@ -72,6 +72,11 @@ function misplacedPieces(deck: Deck, floor: Floor): SurveyedDeck["misplaced"] {
   });
 }
 
+/** The indexes of one list's pieces that are misplaced. */
+export function misplacedIn(misplaced: SurveyedDeck["misplaced"], list: PieceList): Set<number> {
+  return new Set(misplaced.filter((piece) => piece.list === list).map(({ index }) => index));
+}
+
 function surveyDeck(deck: Deck, above: Deck | undefined, kindOf: (station: Station) => StationKind): SurveyedDeck {
   const floor = new Floor(deck.chassis);
   floor.build(deck.walls, SIDE.wall);
@@ -83,13 +88,14 @@ function surveyDeck(deck: Deck, above: Deck | undefined, kindOf: (station: Stati
     ...ceilingEntrances(deck).map((square) => floor.cell(...square)),
   ].filter((cell) => floor.filled[cell]);
 
-  const [blocked, doorways] = [new Uint8Array(floor.filled.length), new Uint8Array(floor.filled.length)];
+  const blocked = new Uint8Array(floor.filled.length);
+  const doorways = new Uint8Array(floor.filled.length);
   const landings = [...deck.stairs, ...(above?.stairs ?? [])].map(({ x, y }) => floor.cell(x, y));
   const byDoors = floor.edges(deck.doors).flatMap((edge) => floor.cellsBeside(edge));
   for (const cell of [...waysIn, ...landings, ...byDoors]) doorways[cell] = 1;
 
   const misplaced = misplacedPieces(deck, floor);
-  const astray = new Set(misplaced.filter(({ list }) => list === "stations").map(({ index }) => index));
+  const astray = misplacedIn(misplaced, "stations");
   const stations = deck.stations.map((station, index): SurveyedStation => {
     const { x, y, w, h } = station;
     const facing = astray.has(index) ? (station.facing ?? "fore") : facingOf(floor, station);
@@ -149,10 +155,8 @@ export function stairways(survey: Survey): Map<number, Stairway[]>[] {
     for (const { id, x, y, open } of deck.stairs) {
       if (!floor.has(x, y) || !below?.has(x, y)) continue;
       const shut = id === "hatch" && !open;
-      const [top, foot] = [
-        { deck: index, cell: floor.cell(x, y), shut },
-        { deck: index + 1, cell: below.cell(x, y), shut },
-      ];
+      const top = { deck: index, cell: floor.cell(x, y), shut };
+      const foot = { deck: index + 1, cell: below.cell(x, y), shut };
       join(top, foot);
       join(foot, top);
     }
@@ -173,7 +177,8 @@ export function flood(survey: Survey, starts: readonly Place[], passage: Passage
   const waiting = [...starts];
   for (let start = waiting.pop(); start; start = waiting.pop()) {
     const { floor, blocked } = survey[start.deck] as SurveyedDeck;
-    const [seen, exits] = [reached[start.deck] as Uint8Array, ways[start.deck]];
+    const seen = reached[start.deck] as Uint8Array;
+    const exits = ways[start.deck];
     const cells: number[] = [];
     const enter = (cell: number): void => {
       if (seen[cell] || (passage.stoppedByEquipment && blocked[cell])) return;

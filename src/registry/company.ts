@@ -37,7 +37,7 @@ export function holderOf(ship: Ship, post: string): Member | undefined {
 }
 
 /** For two designs of one system. */
-export function weaponsPaired(before: Ship, after: Ship): Pairing {
+function weaponsPaired(before: Ship, after: Ship): Pairing {
   return pairedByKind(makeupOf(before), makeupOf(after), conditionOf(before));
 }
 

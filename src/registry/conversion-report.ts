@@ -32,7 +32,7 @@ function byHeading(stats: readonly Stat[], words: string): string[] {
   );
 }
 
-function compareSheets(before: Reading, after: Reading, { lost, assumed }: Report): void {
+function compareStats(before: Reading, after: Reading, { lost, assumed }: Report): void {
   const was = knownStats(before);
   const now = knownStats(after);
   for (const [id, old] of was) {
@@ -108,5 +108,5 @@ export function reportChanges(before: Reading, after: Reading, report: Report): 
   compareWeapons(before.summary, after.summary, report);
   const idle = before.summary.features.filter(({ id }) => !after.summary.features.some((kept) => kept.id === id));
   if (idle.length > 0) report.lost.push(`${listed(idle.map(({ name }) => name))}, for which there is no rule here.`);
-  compareSheets(before, after, report);
+  compareStats(before, after, report);
 }

@@ -1,4 +1,6 @@
 /** Moves a ship between systems: one summarises her, and the other builds from the summary. */
+
+import { FORMAT_VERSION } from "../core/migrations.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { memberName } from "../creature/company.ts";
 import type { Square } from "../geometry/squares.ts";
@@ -7,7 +9,6 @@ import type { Plan } from "../plan/plan.ts";
 import { withGunnersMoved } from "../ship/company-posts.ts";
 import { withoutCondition } from "../ship/condition.ts";
 import { pairedByOrder, transferred } from "../ship/condition-transfer.ts";
-import { FORMAT_VERSION } from "../ship/ship-file.ts";
 import { type Arm, type Converter, numberOn, type Report, type ShipFields, type Summary } from "../ship/summary.ts";
 import { conditionOf, makeupOf, withCondition } from "./condition.ts";
 import { type Reading, reportChanges } from "./conversion-report.ts";

@@ -2,13 +2,16 @@
 
 import type { Scenario, ShipEntry } from "../battle/scenario.ts";
 import { showFigure } from "../core/figure.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, type Path } from "../core/input-error.ts";
 import { type Difference, differencesOf } from "../core/pack-changes.ts";
 import type { Pack } from "../core/packs.ts";
 import type { Choices } from "../core/rulings.ts";
+import { same } from "../core/same.ts";
 import type { Sheet } from "../core/sheet.ts";
+import { valueAt } from "../journal/edits.ts";
 import { readShip } from "./ships.ts";
 import type { Ship } from "./systems.ts";
+import { systemOf } from "./systems.ts";
 
 /** A ship or a scenario. */
 interface Carrier {
@@ -23,12 +26,13 @@ export function packNamed({ packs }: Carrier, name: string): Pack | undefined {
 
 /** Whether it carries another version of this pack. */
 export function isOutOfStep({ packs = [] }: Carrier, pack: Pack): boolean {
-  return packs.some((own) => own.name === pack.name && JSON.stringify(own) !== JSON.stringify(pack));
+  return packs.some((own) => own.name === pack.name && !same(own, pack));
 }
 
 /** `pack` takes the place of the one called `name`, or goes last if there is none. Without it, that one goes. */
 export function relaid(carrier: Carrier, name: string, pack?: Pack): Pack[] | undefined {
-  const [packs, old] = [carrier.packs ?? [], packNamed(carrier, name)];
+  const packs = carrier.packs ?? [];
+  const old = packNamed(carrier, name);
   const others = packs.filter((own) => own.name !== name || (pack && own === old));
   const laid = pack && !old ? [...others, pack] : others.map((own) => (own === old ? (pack as Pack) : own));
   return laid.length > 0 ? laid : undefined;
@@ -43,7 +47,8 @@ function rulingsOf(packs: readonly Pack[] = []): Choices {
  * new, and those that she had only from a pack that has dropped them. Reading her settles them afresh.
  */
 function rulingsKept(ship: Ship, packs: readonly Pack[] | undefined): Choices {
-  const [was, now] = [rulingsOf(ship.packs), rulingsOf(packs)];
+  const was = rulingsOf(ship.packs);
+  const now = rulingsOf(packs);
   return Object.fromEntries(
     Object.entries(ship.rulings).filter(
       ([id, choice]) => was[id] === now[id] || (now[id] === undefined && choice !== was[id]),
@@ -51,17 +56,29 @@ function rulingsKept(ship: Ship, packs: readonly Pack[] | undefined): Choices {
   );
 }
 
+/** The part, from one of her packs, whose id stands at `path` in `data`: `weapon "gun"`. */
+function ownPartAt(ship: Ship, data: unknown, path: Path): string | undefined {
+  const ids = [valueAt(data, path)].flat();
+  const { rulebook } = systemOf(ship.system);
+  for (const { kind, all } of Object.values(rulebook.catalog(ship))) {
+    const part = all.find(({ id, origins }) => ids.includes(id) && origins.id?.source === "pack");
+    if (part) return `${kind} "${part.id}"`;
+  }
+  return undefined;
+}
+
 /** The ship with `pack` for the one called `name`, or without that one. Refuses to take away a part that she uses. */
 export function shipWithPack(ship: Ship, name: string, pack?: Pack): Ship {
   const packs = relaid(ship, name, pack);
+  const data = { ...ship, rulings: rulingsKept(ship, packs), packs };
   try {
-    return readShip({ ...ship, rulings: rulingsKept(ship, packs), packs });
+    return readShip(data);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const cause = error.problems[0]?.message ?? "";
-    const [, part] = /^Unknown (.+? "[^"]*")/.exec(cause) ?? [];
+    const { message = "", path = [] } = error.problems[0] ?? {};
+    const part = ownPartAt(ship, data, path);
     throw new InputError(
-      part ? `${ship.name} uses the ${part}, which she would lose. Take it off her first.` : `${ship.name}: ${cause}`,
+      part ? `${ship.name} uses the ${part}, which she would lose. Take it off her first.` : `${ship.name}: ${message}`,
     );
   }
 }

@@ -1,16 +1,15 @@
 import type { Catalog } from "../core/catalog.ts";
 import { type Field, flag, isRecord, listOf, oneOf, peek, read } from "../core/fields.ts";
 import { expectKind } from "../core/file-kinds.ts";
-import { SEVERITIES } from "../core/findings.ts";
+import { bySeverity } from "../core/findings.ts";
 import { InputError } from "../core/input-error.ts";
-import { upgraded, versionField } from "../core/migrations.ts";
+import { FORMAT_VERSION, upgraded, versionField } from "../core/migrations.ts";
 import { clashesOf } from "../core/pack-changes.ts";
 import { settle } from "../core/rulings.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { planMisfits } from "../plan/fit.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Profile } from "../ship/profile.ts";
-import { FORMAT_VERSION } from "../ship/ship-file.ts";
 import type { ShipSystem } from "../ship/system.ts";
 import { companyFindings, companyTables } from "./company.ts";
 import { type Ship, SYSTEM_IDS, systemOf } from "./systems.ts";
@@ -62,7 +61,7 @@ export function evaluateShip(ship: Ship): Sheet {
   if (!ship.plan && !ship.packs && !ship.company) return sheet;
   const misfits = ship.plan ? planMisfits(ship.plan, profileOf(ship)) : [];
   const all = [...sheet.findings, ...misfits, ...clashesOf(system.rulebook, ship.packs), ...companyFindings(ship)];
-  const findings = SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level));
+  const findings = bySeverity(all);
   const tables = [...sheet.tables, ...companyTables(ship)];
   return { ...sheet, legal: findings[0]?.severity !== "error", findings, tables };
 }

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { amount, type Field, flag, listOf, oneOf, text, whole } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
-import { FORMAT_VERSION, versionField } from "../core/migrations.ts";
+import { type FORMAT_VERSION, versionField } from "../core/migrations.ts";
 import type { Pack, TableInfos } from "../core/packs.ts";
 import { pictureField } from "../core/picture-name.ts";
 import type { Rulebook } from "../core/rulebook.ts";
@@ -16,8 +16,6 @@ import type { Plan } from "../plan/plan.ts";
 import { conditionField, type StoredCondition } from "./condition-fields.ts";
 
 export const UNNAMED = "Unnamed ship";
-
-export { FORMAT_VERSION };
 
 export interface ShipFile<System extends string = string, T extends TableInfos = TableInfos> {
   readonly keelson: typeof FORMAT_VERSION;

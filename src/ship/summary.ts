@@ -1,9 +1,12 @@
 /** A ship in terms that belong to no system. It exists for conversion, and nothing else may use it. */
+
 import { clamp } from "../core/clamp.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { Origin } from "../core/origin.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { counted, showSigned } from "../core/wording.ts";
 import { effectsOf, type FeatureEffects } from "./features.ts";
+import { CUBIC_FEET_A_TON, DECK_HEIGHT_FEET } from "./hull-shape.ts";
 import type { Finish, Mount, Profile, WeaponLook, WeaponSize } from "./profile.ts";
 
 /** What a hull can be made of, with the Armor Class that a plain hull of it has. */
@@ -161,8 +164,9 @@ export function featureFrom(row: FeatureRow): Feature {
 
 /** For a ship whose system does not size it by volume: the tonnage of a plain hull that is as tough. */
 export function tonsByToughness(hitPoints: number | null, { lengthFeet, beamFeet, decks }: Profile): number {
-  const tons = hitPoints === null ? (lengthFeet * beamFeet * decks) / 270 : hitPoints / HIT_POINTS_A_TON;
-  return clamp(tons < 10 ? Math.round(tons * 4) / 4 : Math.round(tons), 0.25, 100_000);
+  const byVolume = (lengthFeet * beamFeet * decks) / (CUBIC_FEET_A_TON / DECK_HEIGHT_FEET);
+  const tons = hitPoints === null ? byVolume : hitPoints / HIT_POINTS_A_TON;
+  return clamp(tons < 10 ? Math.round(tons * 4) / 4 : Math.round(tons), 0.25, LIMITS.tons);
 }
 
 export function outlineOf({

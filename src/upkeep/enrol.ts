@@ -1,4 +1,4 @@
-import { toId } from "../core/ids.ts";
+import { firstFree, toId } from "../core/ids.ts";
 import type { ShipFile } from "../ship/ship-file.ts";
 import { homePort } from "./chart.ts";
 import { type Draft, ShipDraft } from "./draft.ts";
@@ -8,17 +8,14 @@ import { type CampaignState, type FleetShip, findInFleet, MOST_SHIPS } from "./s
 /** Sisters built to one design would otherwise be impossible to tell apart. */
 function distinctName(state: CampaignState, wanted: string): string {
   const taken = new Set(Object.values(state.fleet).map(({ ship }) => ship.name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted.slice(0, 150)} ${copy}`;
-  return name;
+  const isTaken = (name: string): boolean => taken.has(name);
+  return firstFree(wanted, isTaken, (copy) => `${wanted.slice(0, 150)} ${copy}`);
 }
 
 /** "kestrel", then "kestrel-2". */
 export function freeId(name: string, isTaken: (id: string) => boolean): string {
   const stem = toId(name).slice(0, 60).replace(/-$/, "") || "ship";
-  let id = stem;
-  for (let copy = 2; isTaken(id); copy++) id = `${stem}-${copy}`;
-  return id;
+  return firstFree(stem, isTaken);
 }
 
 export function enrol(draft: Draft, given: ShipFile, built: boolean, wantedId?: string): ShipDraft {

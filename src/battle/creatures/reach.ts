@@ -1,5 +1,7 @@
 /** Whom a creature can reach. Without squares, those on one ship, or on ships that touch, are all within reach of each other. */
+
 import type { Action } from "../../creature/action.ts";
+import { USUAL_REACH } from "../../creature/terms.ts";
 import { NOWHERE } from "../decks/layout.ts";
 import { nodeOf, sceneUnder } from "../decks/scene.ts";
 import { feetFrom } from "../decks/sight.ts";
@@ -11,7 +13,6 @@ import { isCharmedBy, isIncapacitated } from "./conditions.ts";
 
 export type Hooks = BattleHooks<Battle>;
 
-export const USUAL_REACH = 5;
 const OUT_OF_REACH = refusal("out-of-range", "The target is out of its reach.");
 const WALLED_OFF = refusal("blocked", "A wall, a shut door or a deck is in the way.");
 const SHELTERED = refusal("blocked", "Nothing passes between another ship and those indoors or below decks.");

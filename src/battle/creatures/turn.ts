@@ -1,6 +1,7 @@
 /** What happens to a creature as its turn begins and ends, and after every order. */
 import type { Dice } from "../../core/dice.ts";
 import { actionName } from "../../creature/action.ts";
+import { USUAL_REACH } from "../../creature/terms.ts";
 import { settlePost } from "../crew-actions/working.ts";
 import { countDeathSaves, setHitPoints } from "../damage.ts";
 import { sufferWhereItStands } from "../decks/havoc.ts";
@@ -11,7 +12,7 @@ import type { Battle, Character, Unit } from "../state.ts";
 import { findUnit, isPlayers, shipOf } from "../units.ts";
 import { hasCondition, isIncapacitated, isRooted } from "./conditions.ts";
 import { endConcentration, lift } from "./harm.ts";
-import { feetApart, type Hooks, longestReach, USUAL_REACH } from "./reach.ts";
+import { feetApart, type Hooks, longestReach } from "./reach.ts";
 
 type Held = Character["conditions"][number];
 

@@ -7,7 +7,7 @@ import { describeCreature } from "../../creature/creature-words.ts";
 import { levelField, readyCharacter } from "../../creature/ready/character.ts";
 import { CLASS_IDS } from "../../creature/ready/classes.ts";
 import { writeCreature } from "../../documents/creature-text.ts";
-import { formatOf } from "../../documents/ship-text.ts";
+import { formatOf } from "../../documents/data-text.ts";
 import { createFile } from "../files.ts";
 import { examples, forceOption, jsonOption, parsedAs } from "../options.ts";
 import type { Destination } from "../ships/ship-files.ts";

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { counted, showNumber } from "../../core/wording.ts";
+import { formatOf, writeData } from "../../documents/data-text.ts";
 import { readJson } from "../../documents/json.ts";
 import { recognise } from "../../documents/kinds/kinds.ts";
 import {
@@ -16,7 +17,6 @@ import {
   writeCode,
 } from "../../documents/link.ts";
 import { LONGEST_IN_CHAT, linkTo } from "../../documents/link-address.ts";
-import { formatOf, writeData } from "../../documents/ship-text.ts";
 import { checkSize, decodeText } from "../../documents/text.ts";
 import { shipsIn } from "../battle/scenario-files.ts";
 import { bestiaryIdOf, loadCreature } from "../creatures/creature-files.ts";

@@ -16,9 +16,9 @@ import {
 } from "../../core/pack-changes.ts";
 import type { TableInfo } from "../../core/packs.ts";
 import { counted, titleOf } from "../../core/wording.ts";
+import { formatOf } from "../../documents/data-text.ts";
 import { packFields } from "../../documents/pack-fields.ts";
 import { newPack, packData, readPack, type SystemPack, writePack } from "../../documents/pack-text.ts";
-import { formatOf } from "../../documents/ship-text.ts";
 import { isOutOfStep, partDifferences, statDifferences } from "../../registry/house-rules.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, SYSTEMS, systemOf, USUAL_SYSTEM } from "../../registry/systems.ts";

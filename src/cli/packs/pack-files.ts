@@ -7,21 +7,13 @@ import { kindOfFile } from "../../core/file-kinds.ts";
 import { spelled, unknownWord } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Pack } from "../../core/packs.ts";
+import { formatOf, type TextFormat, tidy, writeData, YAML_STYLE } from "../../documents/data-text.ts";
 import { readJson } from "../../documents/json.ts";
 import { inStyleOf, withUnixLines } from "../../documents/line-ends.ts";
 import { parsePack, type SystemPack } from "../../documents/pack-text.ts";
 import { reviseShip, stamp } from "../../documents/revise.ts";
 import { parseScenario } from "../../documents/scenario-text.ts";
-import {
-  formatOf,
-  parseShip,
-  shipData,
-  type TextFormat,
-  tidy,
-  writeData,
-  writeShip,
-  YAML_STYLE,
-} from "../../documents/ship-text.ts";
+import { parseShip, shipData, writeShip } from "../../documents/ship-text.ts";
 import { findPair } from "../../documents/yaml.ts";
 import { packNamed, relaid, shipWithPack } from "../../registry/house-rules.ts";
 import type { Ship } from "../../registry/systems.ts";

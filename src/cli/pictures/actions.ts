@@ -1,13 +1,13 @@
 /** What `keelson picture` does. */
 import { InputError } from "../../core/input-error.ts";
 import { picturesInText } from "../../core/picture-name.ts";
+import { formatOf } from "../../documents/data-text.ts";
 import { readJson } from "../../documents/json.ts";
 import { CREATURE_KIND } from "../../documents/kinds/creature.ts";
 import type { Kind } from "../../documents/kinds/kind.ts";
 import { recognise } from "../../documents/kinds/kinds.ts";
 import { SHIP_KIND } from "../../documents/kinds/ship.ts";
 import { checkPictureSize, measureOf, type Picture, pictureFrom } from "../../documents/pictures/picture.ts";
-import { formatOf } from "../../documents/ship-text.ts";
 import { createFile, readBytes, readText, replaceFile } from "../files.ts";
 import { findPicture, handOver } from "../picture-sources.ts";
 import type { Destination } from "../ships/ship-files.ts";

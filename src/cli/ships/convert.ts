@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { oneOf } from "../../core/fields.ts";
-import { formatOf, writeShip } from "../../documents/ship-text.ts";
+import { formatOf } from "../../documents/data-text.ts";
+import { writeShip } from "../../documents/ship-text.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, SYSTEM_IDS } from "../../registry/systems.ts";
 import { createFile } from "../files.ts";

@@ -1,7 +1,8 @@
 import { read } from "../../core/fields.ts";
 import { choicesField } from "../../core/rulings.ts";
+import { formatOf } from "../../documents/data-text.ts";
 import { reviseShip } from "../../documents/revise.ts";
-import { formatOf, parseShip, writeShip } from "../../documents/ship-text.ts";
+import { parseShip, writeShip } from "../../documents/ship-text.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { createFile, readText, replaceFile } from "../files.ts";
 

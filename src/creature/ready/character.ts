@@ -18,7 +18,7 @@ const FIRST_SCORES = [16, 14, 14, 12, 10, 8];
 const RAISES = [4, 8, 12, 16, 19];
 const HIGHEST_SCORE = 20;
 
-export function classField(): Field<ClassId> {
+function classField(): Field<ClassId> {
   return oneOf("class", CLASS_IDS);
 }
 

@@ -3,9 +3,19 @@
 export type Casting = "full" | "half" | "pact";
 
 /** For each level of slot, the levels at which a full caster gains one. */
-const GAINED_AT = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
-const PACT_GAINED_AT = [1, 2, 11, 17];
-const HIGHEST_PACT_SLOT = 5;
+export const SLOTS_GAINED_AT = [
+  [1, 1, 2, 3],
+  [3, 3, 4],
+  [5, 5, 6],
+  [7, 8, 9],
+  [9, 10, 18],
+  [11, 19],
+  [13, 20],
+  [15],
+  [17],
+];
+export const PACT_GAINED_AT = [1, 2, 11, 17];
+export const HIGHEST_PACT_SLOT = 5;
 
 function reached(levels: readonly number[], level: number): number {
   return levels.filter((from) => from <= level).length;
@@ -17,5 +27,7 @@ export function slotsOf(casting: Casting, level: number): number[] {
   if (casting === "pact")
     return [...Array<number>(Math.min(HIGHEST_PACT_SLOT, half) - 1).fill(0), reached(PACT_GAINED_AT, level)];
   if (casting === "half" && level === 1) return [];
-  return GAINED_AT.map((levels) => reached(levels, casting === "half" ? half : level)).filter((slots) => slots > 0);
+  return SLOTS_GAINED_AT.map((levels) => reached(levels, casting === "half" ? half : level)).filter(
+    (slots) => slots > 0,
+  );
 }

@@ -1,4 +1,5 @@
 /** What the folder must be told of the library's changes. */
+import { firstFree } from "../../core/ids.ts";
 import { numbered } from "../file-name.ts";
 import { fileNameOfRecord, textOfRecord } from "../store/forms.ts";
 import type { Folder, Home, Library, Write } from "./sides.ts";
@@ -28,8 +29,8 @@ export function departures(survey: Survey): Departure[] {
   const homeless = [...survey.records.values()].filter(({ id, binned }) => !binned && !survey.homes.has(id));
   const newcomers = homeless.map((record) => {
     const wanted = fileNameOfRecord(record);
-    let name = wanted;
-    for (let use = 2; taken.has(name.toLowerCase()); use++) name = numbered(wanted, use);
+    const isTaken = (other: string): boolean => taken.has(other.toLowerCase());
+    const name = firstFree(wanted, isTaken, (use) => numbered(wanted, use));
     taken.add(name.toLowerCase());
     return { record: record.id, name };
   });

@@ -62,3 +62,14 @@ export function entryList(entries: readonly unknown[], { templates, modify = mod
   }
   return { find: (reference) => byKey.get(keyOf(reference)), resolved: (entry) => resolved(entry, 0) };
 }
+
+/** With all that it copies written in, if that can be done. If not, it still has its own words. */
+export function lookUp(list: EntryList, reference: unknown): unknown {
+  const found = list.find(reference);
+  try {
+    return list.resolved(found);
+  } catch (error) {
+    if (error instanceof InputError) return found;
+    throw error;
+  }
+}

@@ -1,9 +1,9 @@
 /** A ship as a 5etools homebrew file that holds one SPELLJAMMER vehicle. */
 import { toId } from "../../core/ids.ts";
 import { exact } from "../../core/trace.ts";
-import { showNumber } from "../../core/wording.ts";
+import { oneLine, showNumber } from "../../core/wording.ts";
 import type { Weapon } from "../../systems/astral/design/weapons.ts";
-import { oneLine, type Pair } from "../record/record.ts";
+import type { Pair } from "../record/record.ts";
 import { COPPER_A_GOLD, fromFiveEtools } from "./five-etools-import.ts";
 import { OWN, remainderFlags } from "./remainder.ts";
 import type { StatBlock } from "./stat-block.ts";

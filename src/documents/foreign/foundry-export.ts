@@ -1,7 +1,8 @@
+import { oneLine } from "../../core/wording.ts";
+import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import type { AstralShip } from "../../systems/astral/design/ship.ts";
 import { weaponDamageOf } from "../../systems/astral/design/weapon-damage.ts";
 import type { Weapon } from "../../systems/astral/design/weapons.ts";
-import { oneLine } from "../record/record.ts";
 import { fromFoundry } from "./foundry-import.ts";
 import {
   type ActorArt,
@@ -10,16 +11,15 @@ import {
   featureItem,
   html,
   itemName,
-  SIZES,
-  STATS,
+  SIZE_KEYS,
   tokenTexture,
+  VERSION_STAMP,
 } from "./foundry-writing.ts";
 import { OWN, remainderFlags } from "./remainder.ts";
 import type { StatBlock } from "./stat-block.ts";
 import { untagged } from "./tagged-text.ts";
 import { attackSentence, hasAttack, isMelee, workSentence } from "./weapon-sentences.ts";
 
-const FEET_A_SQUARE = 5;
 const CONDITION_IMMUNITIES =
   "blinded charmed deafened frightened paralyzed petrified poisoned stunned unconscious".split(" ");
 
@@ -70,7 +70,7 @@ function weaponItem(weapon: Weapon, index: number, ship: AstralShip): object {
       damage: damage === undefined ? undefined : { base: damagePart(damage, weapon.damageType) },
       activities: hasAttack(weapon) ? { [attackId]: attackOf(weapon, attackId) } : {},
     },
-    _stats: STATS,
+    _stats: VERSION_STAMP,
   };
 }
 
@@ -94,7 +94,7 @@ function systemOf({ ship, afloat, remarks }: StatBlock): object {
     },
     source: { custom: "Keelson" },
     traits: {
-      size: SIZES[ship.size ?? "gargantuan"],
+      size: SIZE_KEYS[ship.size ?? "gargantuan"],
       keel: { value: ship.lengthFeet ?? null, units: "ft" },
       beam: { value: ship.beamFeet ?? null, units: "ft" },
       di: { value: ["poison", "psychic"] },
@@ -125,7 +125,7 @@ export function toFoundry(block: StatBlock, art: ActorArt): string {
       ...traits.map(([title, text], index) => featureItem(title, text, "vehicle", index)),
     ],
     effects: [],
-    _stats: STATS,
+    _stats: VERSION_STAMP,
   };
   return `${JSON.stringify({ ...actor, flags: remainderFlags(block, fromFoundry({ ...actor, flags: OWN })) }, null, 2)}\n`;
 }

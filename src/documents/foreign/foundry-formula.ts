@@ -1,17 +1,18 @@
 /** Foundry's formulas, which refer to the actor (`3d10 + @mod`), and its units. */
+
 import { type DiceExpression, parseDice } from "../../core/dice-notation.ts";
 import { InputError } from "../../core/input-error.ts";
+import { scoreModifier } from "../../creature/modifiers.ts";
 import { at, numberAt, textAt } from "./loose.ts";
 
 /** Foundry's own round figures, in feet, tons, gold and miles an hour. */
-const UNITS = new Map(
-  Object.entries({
-    ...{ m: 10 / 3, mi: 5280, km: 10_000 / 3 },
-    ...{ lb: 1 / 2000, kg: 2.5 / 2000, Mg: 1.25 },
-    ...{ pp: 10, ep: 0.5, sp: 0.1, cp: 0.01 },
-    kph: 0.6,
-  }),
-);
+// biome-ignore format: by what they measure
+const UNITS = new Map([
+  ["m", 10 / 3], ["mi", 5280], ["km", 10_000 / 3],
+  ["lb", 1 / 2000], ["kg", 2.5 / 2000], ["Mg", 1.25],
+  ["pp", 10], ["ep", 0.5], ["sp", 0.1], ["cp", 0.01],
+  ["kph", 0.6],
+]);
 
 export function converted(value: number | undefined, unit: string): number | undefined {
   return value === undefined ? undefined : Math.round(value * (UNITS.get(unit) ?? 1) * 1e4) / 1e4;
@@ -27,7 +28,7 @@ export function systemOf(document: unknown): unknown {
 }
 
 export function modifierOf(actor: unknown, ability: string): number {
-  return Math.floor(((numberAt(actor, `abilities.${ability}.value`) ?? 10) - 10) / 2);
+  return scoreModifier(numberAt(actor, `abilities.${ability}.value`));
 }
 
 /** What a formula's references stand for. `actor` is its `system`, and `own` has those of the roll itself, such as `mod`. */

@@ -1,7 +1,8 @@
 /** Foundry keeps its prose as HTML, with tags of its own for rolls and links, and with sections for the GM alone. */
+
 import { decodeHTML } from "entities";
 import { plainText } from "../../core/fields.ts";
-import { titleOf } from "../../core/wording.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../creature/terms.ts";
 import { textAt } from "./loose.ts";
 
 export interface Description {
@@ -15,7 +16,6 @@ export const ROLL = new RegExp(
   "gi",
 );
 const LINK = new RegExp(String.raw`[&@]([a-z]{1,20})\[([^\]]{0,300})\]${LABEL}`, "gi");
-const ABILITIES = "strength dexterity constitution intelligence wisdom charisma".split(" ");
 /** Words that only choose how a tag is shown. */
 const DISPLAY =
   /^(?:average|extended|long|short|capitalize|lowercase|uppercase|(?:average|format|activity|apply|rules|style)=.*)$/i;
@@ -30,8 +30,9 @@ function wordsOf(settings: string): string[] {
     .filter((word) => word && !DISPLAY.test(word))
     .map((word) => {
       const value = word.replace(/^\w+=/, "");
-      const ability = ABILITIES.find((name) => [name, name.slice(0, 3)].includes(value.toLowerCase()));
-      return ability ? titleOf(ability) : /^dc=/i.test(word) ? `DC ${value}` : value;
+      const ability = ABILITIES.find((id) => [id, ABILITY_NAMES[id].toLowerCase()].includes(value.toLowerCase()));
+      if (ability) return ABILITY_NAMES[ability];
+      return /^dc=/i.test(word) ? `DC ${value}` : value;
     });
 }
 

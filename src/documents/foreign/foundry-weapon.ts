@@ -1,6 +1,8 @@
 /** A Foundry weapon's numbers, summed as the dnd5e system sums them in `attack-data.mjs`. */
+
 import { showDice } from "../../core/dice-notation.ts";
 import { isRecord } from "../../core/fields.ts";
+import { ABILITIES } from "../../creature/terms.ts";
 import { readAttack, readLimits } from "./attack-prose.ts";
 import { converted, diceFrom, measureAt, modifierOf, numberFromFormula, systemOf } from "./foundry-formula.ts";
 import { baseParts, hasProperty, magicOf, type Part, partOf, sumOf, weaponType } from "./foundry-item.ts";
@@ -24,7 +26,6 @@ interface Attack {
 }
 
 const HAND_WEAPONS = ["simpleM", "simpleR", "martialM", "martialR", "improv"];
-const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 
 /** Foundry mounts only siege weapons. A hand weapon is in the hold, and so is anything in a container. */
 export function isMounted(item: unknown): boolean {
@@ -70,7 +71,7 @@ function olderAttack(system: unknown): Attack | undefined {
 
 function abilityModifier({ ability, isMelee }: Attack, system: unknown, actor: unknown): number {
   if (ability === "none" || ability === "spellcasting") return 0;
-  if (ABILITIES.includes(ability)) return modifierOf(actor, ability);
+  if (ABILITIES.some((id) => id === ability)) return modifierOf(actor, ability);
   if (hasProperty(system, "fin") || weaponType(system) === "natural")
     return Math.max(modifierOf(actor, "str"), modifierOf(actor, "dex"));
   return modifierOf(actor, isMelee ? "str" : "dex");

@@ -1,9 +1,9 @@
 /** What every actor that is written for Foundry VTT's dnd5e system 5.3 has in common. */
 import { isPlain, parseDice } from "../../core/dice-notation.ts";
+import { oneLine } from "../../core/wording.ts";
 import { DAMAGE_TYPES } from "../../creature/terms.ts";
-import { oneLine } from "../record/record.ts";
 
-export const SIZES = {
+export const SIZE_KEYS = {
   tiny: "tiny",
   small: "sm",
   medium: "med",
@@ -11,7 +11,7 @@ export const SIZES = {
   huge: "huge",
   gargantuan: "grg",
 } as const;
-export const STATS = { coreVersion: "13.351", systemId: "dnd5e", systemVersion: "5.3.0" };
+export const VERSION_STAMP = { coreVersion: "13.351", systemId: "dnd5e", systemVersion: "5.3.0" };
 
 /**
  * Foundry looks for `[[rolls]]`, `@UUID[links]` and `&Reference[rules]` after it has decoded the HTML, so entities do
@@ -53,7 +53,7 @@ export function featureItem(name: string, text: string, type: string, index: num
     img: "systems/dnd5e/icons/svg/items/feature.svg",
     sort: index,
     system: { description: { value: html(text) }, type: { value: type } },
-    _stats: STATS,
+    _stats: VERSION_STAMP,
   };
 }
 

@@ -1,11 +1,12 @@
 /** Ships and creatures from other tools' files. One entry that cannot be read never loses the others. */
+
 import { InputError } from "../../core/input-error.ts";
+import { FORMAT_VERSION } from "../../core/migrations.ts";
 import { readShip } from "../../registry/ships.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { FORMAT_VERSION } from "../../ship/ship-file.ts";
 import { readJson } from "../json.ts";
 import { creaturesIn, type ImportedCreatures } from "./creatures/import-creatures.ts";
-import { entryList } from "./five-etools-copy.ts";
+import { entryList, lookUp } from "./five-etools-copy.ts";
 import { fromFiveEtools } from "./five-etools-import.ts";
 import {
   entryName,
@@ -39,14 +40,7 @@ function fiveEtoolsReader(files: readonly ForeignFile[]): (entry: unknown) => Im
   const fluffs = entryList(files.flatMap(({ data }) => listAt(data, "vehicleFluff")));
   function descriptionOf(vehicle: unknown): unknown[] {
     const named = at(vehicle, "fluff._vehicleFluff") ?? at(vehicle, "fluff._appendVehicleFluff");
-    const fluff = fluffs.find(named ?? vehicle);
-    try {
-      return listAt(fluffs.resolved(fluff), "entries");
-    } catch (error) {
-      // A description that cannot be put together is no reason to lose the ship.
-      if (error instanceof InputError) return listAt(fluff, "entries");
-      throw error;
-    }
+    return listAt(lookUp(fluffs, named ?? vehicle), "entries");
   }
   return (entry) => {
     const vehicle = vehicles.resolved(entry);

@@ -1,7 +1,7 @@
 /** A Universal VTT file, or a plain picture, as a map to trace a deck from. */
 import * as z from "zod";
 import { amount, type Field, flag, isRecord, read } from "../../core/fields.ts";
-import { InputError } from "../../core/input-error.ts";
+import { InputError, inFile } from "../../core/input-error.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { showNumber } from "../../core/wording.ts";
 import type { Segment } from "../../decks/trace/snap.ts";
@@ -12,7 +12,6 @@ import { readJson } from "../json.ts";
 import { fromBase64 } from "../pictures/data-url.ts";
 import { measureOf, type Picture, pictureFrom, pictureTypeOf } from "../pictures/picture.ts";
 import { decodeText } from "../text.ts";
-import { inFile } from "../yaml.ts";
 
 export type Drawing = Omit<ShipMap, "picture">;
 

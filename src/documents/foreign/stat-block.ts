@@ -1,11 +1,12 @@
 /** A ship of any system as a 5e stat block, which is what 5etools and Foundry hold. */
+
+import { FORMAT_VERSION } from "../../core/migrations.ts";
 import { FILL_IN } from "../../core/origin.ts";
 import { listed } from "../../core/wording.ts";
 import { companyInWords } from "../../registry/company.ts";
 import { convertShip } from "../../registry/conversion.ts";
 import { evaluateShip, profileOf } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-import { FORMAT_VERSION } from "../../ship/ship-file.ts";
 import { RULEBOOK } from "../../systems/astral/data/rulebook.ts";
 import { type AstralShip, astralShipField, STATED } from "../../systems/astral/design/ship.ts";
 import { type Weapon, weaponsOf } from "../../systems/astral/design/weapons.ts";

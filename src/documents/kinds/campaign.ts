@@ -6,7 +6,7 @@ import type { Contents } from "../store/record.ts";
 import type { Kind } from "./kind.ts";
 
 /** Its document holds today. */
-export function campaignContents(book: Logbook): Contents {
+function campaignContents(book: Logbook): Contents {
   const { name, day, fleet } = book.state;
   return {
     name,

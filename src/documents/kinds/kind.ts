@@ -2,9 +2,9 @@
 import type { FileKindId } from "../../core/file-kinds.ts";
 import type { Path } from "../../core/input-error.ts";
 import type { Data } from "../../core/migrations.ts";
+import type { TextFormat } from "../data-text.ts";
 import type { Disclosure } from "../notes.ts";
 import type { OpenShip } from "../scenario-text.ts";
-import type { TextFormat } from "../ship-text.ts";
 import type { Contents, SourceFile } from "../store/record.ts";
 
 export interface Sharing<Value> {

@@ -1,10 +1,10 @@
 import type { Scenario } from "../../battle/scenario.ts";
 import { counted } from "../../core/wording.ts";
+import { writeData } from "../data-text.ts";
 import { disclosedScenario, secretsInWords } from "../disclosure.ts";
 import { reviseScenario } from "../revise.ts";
 import { readDraft, scenarioData } from "../scenario-data.ts";
 import { parseScenario, readScenario } from "../scenario-text.ts";
-import { writeData } from "../ship-text.ts";
 import type { SharedKind } from "./kind.ts";
 
 export const SCENARIO_KIND: SharedKind<Scenario> = {

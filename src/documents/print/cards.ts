@@ -15,23 +15,23 @@ interface Face {
 }
 
 /** A card with more on it than a page holds is continued on another. */
-function facesOf(press: Printer, { title, duty, numbers, orders }: PostCard, width: number): Face[] {
+function facesOf(printer: Printer, { title, duty, numbers, orders }: PostCard, width: number): Face[] {
   const lines = [
-    ...(duty ? paragraph(press, [[duty, ASIDE]], width) : []),
-    ...numbers.flatMap((pair) => dottedLine(press, pair, width)),
+    ...(duty ? paragraph(printer, [[duty, ASIDE]], width) : []),
+    ...numbers.flatMap((pair) => dottedLine(printer, pair, width)),
     ...orders
-      .flatMap((pair) => namedParagraph(press, pair, width, 8.5))
+      .flatMap((pair) => namedParagraph(printer, pair, width, 8.5))
       .map((line, index) => (index === 0 ? { ...line, before: 5 } : line)),
   ];
-  const name = stacked(paragraph(press, [[title, { ...RUBRIC, size: title.length > 60 ? 8 : 12 }]], width));
+  const name = stacked(paragraph(printer, [[title, { ...RUBRIC, size: title.length > 60 ? 8 : 12 }]], width));
   return Array.from({ length: Math.ceil(lines.length / MOST_LINES) || 1 }, (_, part) => ({
     title: name,
     body: stacked(lines.slice(part * MOST_LINES, (part + 1) * MOST_LINES)),
   }));
 }
 
-function drawCard(press: Printer, { title, body }: Face, x: number, y: number, width: number, height: number): void {
-  const { type, pdf, wash } = press;
+function drawCard(printer: Printer, { title, body }: Face, x: number, y: number, width: number, height: number): void {
+  const { type, pdf, wash } = printer;
   const band = title.height + 7;
   pdf.save().roundedRect(x, y, width, height, 5).clip().rect(x, y, width, band).fill(wash).restore();
   rule(pdf, x, y + band, width, COLOURS.gold);
@@ -43,9 +43,9 @@ function drawCard(press: Printer, { title, body }: Face, x: number, y: number, w
 }
 
 /** The cards of a row are equally tall, so that one cut parts the rows. */
-export function cardRows(press: Printer, cards: readonly PostCard[], abreast: number, width: number): Strip[] {
+export function cardRows(printer: Printer, cards: readonly PostCard[], abreast: number, width: number): Strip[] {
   const each = (width - GAP * (abreast - 1)) / abreast;
-  const faces = cards.flatMap((card) => facesOf(press, card, each - 2 * PADDING));
+  const faces = cards.flatMap((card) => facesOf(printer, card, each - 2 * PADDING));
   return Array.from({ length: Math.ceil(faces.length / abreast) }, (_, index) => {
     const row = faces.slice(index * abreast, (index + 1) * abreast);
     const height = Math.max(...row.map(({ title, body }) => title.height + body.height)) + 11 + FOOT;
@@ -53,7 +53,7 @@ export function cardRows(press: Printer, cards: readonly PostCard[], abreast: nu
       height,
       before: GAP,
       draw(x, y): void {
-        for (const [place, face] of row.entries()) drawCard(press, face, x + place * (each + GAP), y, each, height);
+        for (const [place, face] of row.entries()) drawCard(printer, face, x + place * (each + GAP), y, each, height);
       },
     };
   });

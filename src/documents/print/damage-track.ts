@@ -52,13 +52,13 @@ export function damageTrack({ type, pdf, wash }: Printer, most: number | null, l
 }
 
 /** For a ship with no hit points, whose harm is told station by station. */
-export function stationTrack(press: Printer, names: readonly string[], width: number): Strip[] {
-  const { type, pdf } = press;
+export function stationTrack(printer: Printer, names: readonly string[], width: number): Strip[] {
+  const { type, pdf } = printer;
   const pitch = 36;
   const small = { ...BODY, size: 7.5, colour: COLOURS.soft };
   const room = width - pitch * STATION_HARMS.length - 6;
   return names.flatMap((name) =>
-    paragraph(press, [[name, BODY]], room, 2).map((line, index) => ({
+    paragraph(printer, [[name, BODY]], room, 2).map((line, index) => ({
       ...line,
       draw(x, y): void {
         line.draw(x, y);

@@ -129,7 +129,8 @@ export class Flow {
         for (const [index, column] of columns.entries())
           column.draw(MARGIN.side + index * (this.columnWidth(count) + GUTTER), MARGIN.top + under);
         this.#used = under + Math.max(...columns.map(({ height }) => height));
-        [start, title] = [next, undefined];
+        start = next;
+        title = undefined;
       }
       if (start < strips.length) this.#turnPage();
     }

@@ -11,8 +11,8 @@ import { ASIDE, COLOURS, RUBRIC, STRONG, type Style } from "./type.ts";
 const TITLE_SIZES = [34, 28, 22, 16];
 
 /** `likeness` is the data URL of her own picture, or else what to draw one from. */
-export function masthead(press: Printer, record: ShipRecord, likeness: string | Profile, width: number): Strip {
-  const { type, pdf, wash } = press;
+export function masthead(printer: Printer, record: ShipRecord, likeness: string | Profile, width: number): Strip {
+  const { type, pdf, wash } = printer;
   const plateWidth = width * 0.53;
   const plateHeight = (plateWidth * PORTRAIT_SIZE.height) / PORTRAIT_SIZE.width;
   const room = width - plateWidth - 16;
@@ -21,9 +21,9 @@ export function masthead(press: Printer, record: ShipRecord, likeness: string | 
     record.name.split(" ").every((word) => type.width(word, style) <= room) &&
     type.wrap([[record.name, style]], room).length * style.size <= 90;
   const words = stacked([
-    ...paragraph(press, [[`${record.rules} · Record sheet`, { ...RUBRIC, size: 10.5 }]], room),
-    ...paragraph(press, [[record.name, styles.find(fits) ?? { ...STRONG, size: 15 }]], room, 5),
-    ...paragraph(press, [[record.about, { ...ASIDE, size: 12.5 }]], room, 5),
+    ...paragraph(printer, [[`${record.rules} · Record sheet`, { ...RUBRIC, size: 10.5 }]], room),
+    ...paragraph(printer, [[record.name, styles.find(fits) ?? { ...STRONG, size: 15 }]], room, 5),
+    ...paragraph(printer, [[record.about, { ...ASIDE, size: 12.5 }]], room, 5),
   ]);
   const height = Math.max(plateHeight, words.height);
   return {

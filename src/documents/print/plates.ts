@@ -42,9 +42,10 @@ function largest(chart: Chart, count: number, width: number, height: number): Ar
       return { scale, turned, abreast };
     }),
   );
-  const [level, upright] = [false, true].map((way) =>
-    options.filter(({ turned }) => turned === way).reduce((best, each) => (each.scale > best.scale ? each : best)),
-  ) as [Arrangement, Arrangement];
+  const best = (turned: boolean): Arrangement =>
+    options.filter((each) => each.turned === turned).reduce((one, other) => (other.scale > one.scale ? other : one));
+  const level = best(false);
+  const upright = best(true);
   return level.scale >= SCALE.readable || upright.scale < 1.15 * level.scale ? level : upright;
 }
 

@@ -1,7 +1,7 @@
 /** The parts that a printed page is made of: headings, paragraphs, dotted lines and tables. */
 import type { List, Pair } from "../record/record.ts";
 import type { Strip } from "./flow.ts";
-import { BODY, COLOURS, type Line, RUBRIC, type Run, STRONG, type Style, type Type } from "./type.ts";
+import { BODY, COLOURS, type Line, RUBRIC, type Run, STRONG, type Style, type Typesetter } from "./type.ts";
 
 export const LEADING = 12.4;
 const BASELINE = 9.2;
@@ -9,7 +9,7 @@ const CELL_PADDING = 5;
 
 /** What every part of the sheet is drawn with. */
 export interface Printer {
-  readonly type: Type;
+  readonly type: Typesetter;
   readonly pdf: PDFKit.PDFDocument;
   /** The tint behind panels and alternate rows, which is white when saving ink. */
   readonly wash: string;
@@ -60,12 +60,12 @@ export function paragraph({ type }: Printer, runs: readonly Run[], width: number
   }));
 }
 
-export function namedParagraph(press: Printer, [name, text]: Pair, width: number, size = BODY.size): Strip[] {
+export function namedParagraph(printer: Printer, [name, text]: Pair, width: number, size = BODY.size): Strip[] {
   const runs: Run[] = [
     [`${name}. `, { ...STRONG, size }],
     [text, { ...BODY, size }],
   ];
-  return paragraph(press, runs, width, size < BODY.size ? 1.5 : 4);
+  return paragraph(printer, runs, width, size < BODY.size ? 1.5 : 4);
 }
 
 /** A label, dots, and its value at the right. Either wraps if it must. */

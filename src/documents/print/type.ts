@@ -20,7 +20,7 @@ export const RUBRIC: Style = { face: "700Bold", size: 9.5, colour: COLOURS.red, 
 export type Run = readonly [text: string, style: Style];
 export type Line = readonly Run[];
 
-export class Type {
+export class Typesetter {
   readonly pdf: PDFKit.PDFDocument;
   readonly #widths = new Map<string, number>();
 
@@ -74,7 +74,9 @@ export class Type {
           continue;
         }
         if (piece === "\n" || (used > 0 && used + this.width(gap, style) + this.width(piece, style) > width + 0.01)) {
-          [line, used, gap] = [[], 0, ""];
+          line = [];
+          used = 0;
+          gap = "";
           lines.push(line);
           if (piece === "\n") continue;
         }

@@ -1,6 +1,8 @@
 /** A ship in a few lines of plain text. Her notes stay out of it, since they may hold the GM's secrets. */
+
+import { oneLine } from "../../core/wording.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { armamentOf, houseRulesOf, oneLine, type Pair, recordOf } from "./record.ts";
+import { armamentOf, houseRulesOf, type Pair, recordOf } from "./record.ts";
 
 const LOOKALIKES: Readonly<Record<string, string>> = { "*": "∗", _: "ˍ", "`": "ˋ" };
 

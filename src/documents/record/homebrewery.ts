@@ -1,6 +1,8 @@
 /** A ship as Homebrewery V3 Markdown, in her own system's numbers. */
+
+import { oneLine } from "../../core/wording.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { houseRulesOf, type List, oneLine, type Pair, recordOf } from "./record.ts";
+import { houseRulesOf, type List, type Pair, recordOf } from "./record.ts";
 
 /** Homebrewery cuts off what overruns a page, so pages are broken by a cautious guess at how many lines they hold. */
 const LINES_A_PAGE = 88;

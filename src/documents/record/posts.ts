@@ -5,7 +5,7 @@ import type { AnyOrder } from "../../battle/order.ts";
 import type { OrderField } from "../../battle/order-fields.ts";
 import { isWeaponPost, OFFICER_POSTS, type OfficerPost, weaponPost } from "../../battle/posts.ts";
 import { FILL_IN } from "../../core/origin.ts";
-import { titleOf } from "../../core/wording.ts";
+import { oneLine, titleOf } from "../../core/wording.ts";
 import { memberName } from "../../creature/company.ts";
 import { creatureOf } from "../../creature/reference.ts";
 import { battleRulesOf } from "../../registry/battles.ts";
@@ -14,7 +14,7 @@ import { makeupOf } from "../../registry/condition.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import type { OwnPost } from "../../ship/own-posts.ts";
 import { choicesAt } from "./post-choices.ts";
-import { armamentOf, oneLine, type Pair, type ShipRecord } from "./record.ts";
+import { armamentOf, type Pair, type ShipRecord } from "./record.ts";
 
 export interface PostCard {
   readonly title: string;

@@ -3,7 +3,7 @@
 import { showStep, showValue } from "../../core/figure.ts";
 import { grouped } from "../../core/grouped.ts";
 import type { Sheet, SheetTable, Stat } from "../../core/sheet.ts";
-import { listed, titleOf } from "../../core/wording.ts";
+import { capitalised, listed, oneLine, titleOf } from "../../core/wording.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { countingSteps, Marks } from "./marks.ts";
@@ -29,10 +29,6 @@ export interface ShipRecord {
   readonly cautions: readonly Pair[];
   readonly bill: readonly Pair[];
   readonly marks: Marks;
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }
 
 function withoutEmptyColumns(table: SheetTable, marks: Marks): List {
@@ -64,7 +60,7 @@ export function recordOf(ship: Ship): ShipRecord {
     sheet,
     name: oneLine(ship.name),
     rules: `${system.name} rules`,
-    about: about.charAt(0).toUpperCase() + about.slice(1),
+    about: capitalised(about),
     headline: system.headline.flatMap((id) => sheet.stats[id] ?? []).map(pair),
     groups: grouped(Object.values(sheet.stats), ({ group }) => group).map(([title, stats]) => [title, stats.map(pair)]),
     lists: sheet.tables.map((table) => withoutEmptyColumns(table, marks)),

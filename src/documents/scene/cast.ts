@@ -5,13 +5,12 @@ import type { Battle, Character, Unit } from "../../battle/state.ts";
 import { isPlayers } from "../../battle/units.ts";
 import { grouped } from "../../core/grouped.ts";
 import { spellingKey } from "../../core/ids.ts";
-import { counted, listed, showNumber } from "../../core/wording.ts";
+import { counted, listed, oneLine, showNumber } from "../../core/wording.ts";
 import type { Creature } from "../../creature/creature.ts";
 import type { Rect } from "../../geometry/squares.ts";
 import type { Ship } from "../../registry/systems.ts";
 import { entryOf } from "../../table/designs.ts";
 import type { Table } from "../../table/table.ts";
-import { oneLine } from "../record/record.ts";
 import { type Audience, type Berth, stateFor } from "./berths.ts";
 
 function isDisguised({ record }: Table, { id }: Unit): boolean {

@@ -3,11 +3,11 @@ import { isRecord, peek } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Data, FORMAT_VERSION } from "../../core/migrations.ts";
 import { applyEdits } from "../../journal/edits.ts";
+import { formatOf } from "../data-text.ts";
 import { fileNameFor } from "../file-name.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { kindNamed } from "../kinds/kinds.ts";
 import type { OpenShip } from "../scenario-text.ts";
-import { formatOf } from "../ship-text.ts";
 import { joinedData, linesFrom } from "./lines.ts";
 import type { Contents, SourceFile, Version, WholeRecord } from "./record.ts";
 
@@ -83,7 +83,7 @@ export function standalone(record: Held, version: Version): Version {
 }
 
 /** The same thing under another name. */
-export function renamed<Named extends Held & { readonly name: string }>(record: Named, name: string): Named {
+function renamed<Named extends Held & { readonly name: string }>(record: Named, name: string): Named {
   const path = kindNamed(record.kind)?.namePath ?? ["name"];
   const named = (data: unknown): unknown =>
     peek(data, String(path[0])) === undefined ? data : applyEdits(data, [{ path, value: name }]);

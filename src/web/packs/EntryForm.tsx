@@ -4,7 +4,7 @@ import { type FormEvent, type ReactNode, useId, useMemo, useState } from "react"
 import type { Entry } from "../../core/catalog.ts";
 import { toId } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
-import { showValue } from "../../core/pack-changes.ts";
+import { showSetting } from "../../core/pack-changes.ts";
 import type { Pack, TableInfo } from "../../core/packs.ts";
 import type { Rulebook } from "../../core/rulebook.ts";
 import { titleOf } from "../../core/wording.ts";
@@ -19,7 +19,8 @@ type Typed = Readonly<Record<string, string | undefined>>;
 const NAME: PackField = { name: "name", label: "Name", kind: "text", required: true };
 
 function typedOf(fields: readonly PackField[], entry: Readonly<Record<string, unknown>> = {}): Typed {
-  const typed = (value: unknown): string | undefined => (typeof value === "number" ? String(value) : showValue(value));
+  const typed = (value: unknown): string | undefined =>
+    typeof value === "number" ? String(value) : showSetting(value);
   return Object.fromEntries(fields.map(({ name }) => [name, typed(entry[name])]));
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Edit } from "../../core/edit.ts";
-import { showValue } from "../../core/pack-changes.ts";
+import { showSetting } from "../../core/pack-changes.ts";
 import type { Ruling } from "../../core/rulings.ts";
 import { SelectInput, TextInput } from "../kit/Inputs.tsx";
 import { useLeaveGuard } from "../kit/leave-guard.ts";
@@ -26,7 +26,7 @@ export function RulingInput({ ruling, chosen, edit }: Props): ReactNode {
       {range ? (
         <TextInput
           label={name}
-          placeholder={`As each ship has it, usually ${showValue(choices[0].value)}`}
+          placeholder={`As each ship has it, usually ${showSetting(choices[0].value)}`}
           value={typed ?? chosen}
           onChange={setTyped}
           onBlur={({ target }) => attempt(() => rule(target.value.trim()))}

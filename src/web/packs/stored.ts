@@ -2,11 +2,11 @@
 import { useMemo } from "react";
 import { InputError } from "../../core/input-error.ts";
 import type { Pack } from "../../core/packs.ts";
+import { formatOf } from "../../documents/data-text.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
 import { PACK_KIND } from "../../documents/kinds/pack.ts";
 import { packData, readPack, type SystemPack, writePack } from "../../documents/pack-text.ts";
 import { revisePack } from "../../documents/revise.ts";
-import { formatOf } from "../../documents/ship-text.ts";
 import { download } from "../kit/download.ts";
 import { hrefTo } from "../shell/route.ts";
 import { type Contents, database, type SourceFile } from "../storage/database.ts";

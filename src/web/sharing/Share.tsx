@@ -2,6 +2,7 @@ import "./sharing.css";
 import { Check, Copy, Download } from "lucide-react";
 import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { counted, showNumber } from "../../core/wording.ts";
+import { writeData } from "../../documents/data-text.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
 import {
   disclosed,
@@ -21,7 +22,6 @@ import {
   readAddress,
 } from "../../documents/link-address.ts";
 import type { Disclosure } from "../../documents/notes.ts";
-import { writeData } from "../../documents/ship-text.ts";
 import { Button } from "../kit/Button.tsx";
 import { copyText } from "../kit/clipboard.ts";
 import { Dialog } from "../kit/Dialog.tsx";

@@ -1,6 +1,6 @@
 import { Braces, Copy, Download, Ellipsis, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { TextFormat } from "../../documents/ship-text.ts";
+import type { TextFormat } from "../../documents/data-text.ts";
 import { IconButton } from "../kit/Button.tsx";
 import { Menu, type MenuEntry } from "../kit/Menu.tsx";
 import { toast } from "../kit/toast.ts";

@@ -1,8 +1,8 @@
+import { formatOf, type TextFormat } from "../../documents/data-text.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
 import { CREATURE_KIND } from "../../documents/kinds/creature.ts";
 import type { Kind } from "../../documents/kinds/kind.ts";
 import { SHIP_KIND } from "../../documents/kinds/ship.ts";
-import { formatOf, type TextFormat } from "../../documents/ship-text.ts";
 import { saveDocument } from "../pictures/save-document.ts";
 import type { Loaded, Named, Subject } from "./subject.ts";
 

@@ -62,7 +62,7 @@ function ofKind(words: string, actions: readonly Action[]): Action[] | undefined
 }
 
 /** Those that one name stands for, which may be a kind such as "melee". None if it is not known. */
-export function actionsNamed(phrase: string, actions: readonly Action[]): Action[] {
+function actionsNamed(phrase: string, actions: readonly Action[]): Action[] {
   const words = phrase.replace(FILLER, " ").replace(/\s+/g, " ").trim();
   const marked = /^(?:(?:melee|ranged) )?§(i+)§$/.exec(words)?.[1];
   const target = marked && actions[marked.length - 1];

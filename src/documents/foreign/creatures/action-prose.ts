@@ -1,5 +1,7 @@
 /** Reads one action of a stat block: an attack, a saving throw or a cure, in the wording of 2014 or of 2024. */
+
 import type { Action } from "../../../creature/action.ts";
+import { USUAL_REACH } from "../../../creature/terms.ts";
 import { AMOUNT, BONUS, DIE, FEET, type Lot, numberIn, RANGE, REACH } from "../attack-prose.ts";
 import { numberFrom, pattern } from "../prose.ts";
 import { tidyDice } from "./damage-prose.ts";
@@ -32,7 +34,6 @@ const FORCED_BY_HIT = pattern`^(?:[.;] |,? and )(?:if the target is a creature, 
 const CURE = pattern`^(?<who>[^\d]{1,200}?(?:\d+ feet[^\d]{0,60}?)?) (?:magically )?regains ${AMOUNT} hit points(?<rest>(?:\.| and ).*|)$`;
 const SEVERAL = /\b(?:one or |up to )?(two|three|four) (?:targets|creatures)\b/i;
 const NEVER_MISSES = /\bautomatic hit\b/i;
-const USUAL_REACH = 5;
 
 function saveOnHit(rest: string): ForcedSave | undefined {
   const opening = FORCED_BY_HIT.exec(rest);

@@ -95,10 +95,9 @@ export function settled<Read extends Outcome>(outcome: Read, isSaved: boolean): 
   const repeats = isSaved && REPEATED_SAVE.test(outcome.rest);
   const after = repeats ? stepPast(REPEATED_SAVE, outcome.rest) : outcome.rest;
   const isLasting = ({ id, until, escape: dc }: Inflicted): boolean => id !== "prone" && (until ?? dc) === undefined;
+  const endsOtherwise = OTHER_ENDING.test(after.replace(/ or (?:if )?the effect ends (?:for|on) it/i, ""));
   const conditions = outcome.conditions
-    .filter(
-      (one) => !(isLasting(one) && OTHER_ENDING.test(after.replace(/ or (?:if )?the effect ends (?:for|on) it/i, ""))),
-    )
+    .filter((one) => !(isLasting(one) && endsOtherwise))
     .map((one): Inflicted => (repeats && isLasting(one) ? { ...one, until: "saved" } : one))
     .filter(hasEnding)
     .filter((one, index, all) => all.findIndex(({ id }) => id === one.id) === index);
@@ -122,14 +121,13 @@ export function readSave(save: RegExpExecArray, after: string): ForcedSave | und
   const rest = stepPast(HALF, onFailing);
   const [restOfSentence = ""] = /^[^.]*/.exec(rest) ?? [];
   const onSuccess = sentencesOf(rest).filter((sentence) => /\bsuccess|\bsucceeds\b/i.test(sentence));
-  const isInDoubt =
-    pattern`\b${DIE}`.test(restOfSentence) && !/\b(?:start|end) of (?:each|its)\b/i.test(restOfSentence)
-      ? true
-      : outcome.lots.length > 0 &&
-        (/\bhalf (?:as much|damage|the (?:\w+ )?damage|that damage)/i.test(rest) ||
-          onSuccess.some((sentence) => pattern`\b${DIE}`.test(sentence)) ||
-          /\bFailure or Success: [^.]*\btakes \d/i.test(rest));
-  if (isInDoubt) return undefined;
+  const hasUnreadDice =
+    pattern`\b${DIE}`.test(restOfSentence) && !/\b(?:start|end) of (?:each|its)\b/i.test(restOfSentence);
+  const hurtsOnSuccess =
+    /\bhalf (?:as much|damage|the (?:\w+ )?damage|that damage)/i.test(rest) ||
+    onSuccess.some((sentence) => pattern`\b${DIE}`.test(sentence)) ||
+    /\bFailure or Success: [^.]*\btakes \d/i.test(rest);
+  if (hasUnreadDice || (outcome.lots.length > 0 && hurtsOnSuccess)) return undefined;
   const numbers = { save: abilityIn(save.groups?.ability ?? ""), dc: Number(save.groups?.dc), half: half || undefined };
   const read = settled({ ...outcome, rest, numbers }, true);
   return read.lots.length + read.conditions.length > 0 ? read : undefined;

@@ -1,7 +1,7 @@
 /** What 5etools keeps beside a stat block: its lair, its description and its other versions. */
-import { InputError } from "../../../core/input-error.ts";
+
 import { listed } from "../../../core/wording.ts";
-import { type EntryList, entryList } from "../five-etools-copy.ts";
+import { type EntryList, entryList, lookUp } from "../five-etools-copy.ts";
 import type { ForeignFile } from "../foreign-file.ts";
 import { at, listAt, textAt } from "../loose.ts";
 import { proseOf, untagged } from "../tagged-text.ts";
@@ -17,17 +17,6 @@ const LAIR_PARTS = {
   regionalEffects: "Regional effects",
   mythicEncounter: "Mythic encounter",
 };
-
-/** One whose original is missing still has its own words. */
-function lookUp(list: EntryList, reference: unknown): unknown {
-  const found = list.find(reference);
-  try {
-    return list.resolved(found);
-  } catch (error) {
-    if (error instanceof InputError) return found;
-    throw error;
-  }
-}
 
 /** A copy has its original's lair only if it asks for it. */
 function lairNamedBy(entry: unknown, monster: unknown): unknown {

@@ -1,9 +1,10 @@
 /** The changes that only a monster's `_copy` makes, and the `<$variables$>` that they may hold. */
+
 import { isRecord } from "../../../core/fields.ts";
 import { spelled } from "../../../core/ids.ts";
 import { titleOf } from "../../../core/wording.ts";
-import { proficiencyOf } from "../../../creature/modifiers.ts";
-import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../../../creature/terms.ts";
+import { proficiencyOf, scoreModifier } from "../../../creature/modifiers.ts";
+import { ABILITIES, BASE_DC, SKILL_ABILITIES, SKILLS } from "../../../creature/terms.ts";
 import { cannotFollow, type Entry, modified, withEachText } from "../five-etools-mods.ts";
 import { at, listAt, numberAt, textAt, withValueAt } from "../loose.ts";
 
@@ -11,10 +12,9 @@ type Change = (monster: Entry, mod: unknown) => Entry;
 type SpellsChange = (spells: readonly unknown[], given: readonly unknown[]) => unknown[];
 
 const SIZES = ["T", "S", "M", "L", "H", "G"];
-const BASE_DC = 8;
 
 function modifierOf(monster: Entry, ability: string): number {
-  return Math.floor(((numberAt(monster, ability) ?? 10) - 10) / 2);
+  return scoreModifier(numberAt(monster, ability));
 }
 
 function proficiency(monster: Entry): number {
@@ -76,13 +76,10 @@ const CHANGES = new Map(
     addSpells: spellsChange((spells, added) => [...spells, ...added]),
     removeSpells: spellsChange((spells, removed) => spells.filter((spell) => !removed.includes(spell))),
     replaceSpells: spellsChange((spells, swaps) =>
-      spells.flatMap(
-        (spell) =>
-          at(
-            swaps.find((swap) => at(swap, "replace") === spell),
-            "with",
-          ) ?? [spell],
-      ),
+      spells.flatMap((spell) => {
+        const swap = swaps.find((each) => at(each, "replace") === spell);
+        return at(swap, "with") ?? [spell];
+      }),
     ),
   }),
 );

@@ -1,7 +1,9 @@
 /** A 5etools creature's spellcasting: its numbers, its slots and the names of its spells. */
+
 import { isRecord } from "../../../core/fields.ts";
 import { toId } from "../../../core/ids.ts";
 import type { Creature } from "../../../creature/creature.ts";
+import { MOST_SPELLS } from "../../../creature/creature.ts";
 import { abilityModifier } from "../../../creature/modifiers.ts";
 import { ABILITIES, HIGHEST_SLOT } from "../../../creature/terms.ts";
 import { numberIn } from "../attack-prose.ts";
@@ -17,7 +19,6 @@ interface Group {
   readonly innate?: { readonly uses?: number; readonly recharge?: number };
 }
 
-const MOST_SPELLS = 500;
 const PERIODS = {
   daily: "day",
   rest: "rest",

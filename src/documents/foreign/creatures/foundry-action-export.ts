@@ -1,10 +1,12 @@
 /** A creature's actions as Foundry items, whose activities roll what Keelson does. */
+
 import { grouped } from "../../../core/grouped.ts";
 import { listed, titleOf } from "../../../core/wording.ts";
 import { type Action, actionName, type Effect } from "../../../creature/action.ts";
 import { showAction } from "../../../creature/action-words.ts";
 import type { Creature, Routine } from "../../../creature/creature.ts";
-import { damagePart, documentId, html, itemName, STATS } from "../foundry-writing.ts";
+import { USUAL_REACH } from "../../../creature/terms.ts";
+import { damagePart, documentId, html, itemName, VERSION_STAMP } from "../foundry-writing.ts";
 import { actionItemId } from "./creature-remainder.ts";
 
 const ACTIVATIONS = {
@@ -14,7 +16,6 @@ const ACTIVATIONS = {
   legendary: "legendary",
 } as const;
 const COUNTS = "no one two three four five six seven eight nine ten".split(" ");
-const USUAL_REACH = 5;
 
 /** `upcast` is what each higher slot adds to the first of them. */
 function partsOf({ damage, type, plus = [] }: Effect, upcast?: string): object[] {
@@ -142,7 +143,7 @@ export function actionItem(action: Action, index: number, creature: Creature): o
       activities: Object.fromEntries(activities.map((activity) => [activity._id, activity])),
     },
     effects: [...effects, ...hitEffects],
-    _stats: STATS,
+    _stats: VERSION_STAMP,
   };
 }
 

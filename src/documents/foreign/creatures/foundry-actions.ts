@@ -1,4 +1,5 @@
 /** A Foundry weapon or feature as an action. Its fields are what Foundry rolls, and its words give what they lack. */
+
 import type { Cost } from "../../../creature/terms.ts";
 import { numberFromFormula, systemOf } from "../foundry-formula.ts";
 import { hasProperty } from "../foundry-item.ts";
@@ -20,6 +21,7 @@ import {
 } from "./foundry-activity.ts";
 import { type Actor, identifierOf } from "./foundry-actor.ts";
 import type { Passage } from "./stat-actions.ts";
+import { LONGEST_READ } from "./stat-actions.ts";
 
 const COSTS = new Map<string, Cost>([
   ["action", "action"],
@@ -29,7 +31,6 @@ const COSTS = new Map<string, Cost>([
 ]);
 const ROLLED = ["attack", "save", "heal"];
 const RULES = /\bHit:|\bDC \d|\battacks?\b/;
-const LONGEST_READ = 3000;
 
 export function costOf(use: Use): Cost | undefined {
   return COSTS.get(textAt(fieldOf(use, "activation"), "type"));
@@ -109,6 +110,10 @@ function partsOf({ damage, plus = [] }: Numbers): string[] {
   return [damage, ...plus.map((part) => part.damage)].filter((dice) => dice !== undefined);
 }
 
+function remarkOnMismatch({ actor, item }: Use): void {
+  actor.remarks.push(`${nameOf(item)}: its description and its fields give different numbers. The fields are used.`);
+}
+
 /** Its words may show that a part of the damage is dealt only sometimes, or add one that has no field. */
 function attackReading(fields: Numbers, told: ActionReading | undefined, use: Use, prose: string): ActionReading {
   if (told?.numbers.toHit === undefined) return { numbers: fields, amounts: [], isWhole: false };
@@ -118,10 +123,7 @@ function attackReading(fields: Numbers, told: ActionReading | undefined, use: Us
   const agrees =
     printed.every((dice, index) => dice === (rolled[index] ?? dice)) && rolled.slice(printed.length).every(isSometimes);
   const { damage, type, plus, conditions, onHit, requires } = told.numbers;
-  if (!agrees || told.numbers.toHit !== fields.toHit)
-    use.actor.remarks.push(
-      `${nameOf(use.item)}: its description and its fields give different numbers. The fields are used.`,
-    );
+  if (!agrees || told.numbers.toHit !== fields.toHit) remarkOnMismatch(use);
   const numbers = { ...fields, ...(agrees && { damage, type, plus }), conditions, onHit, requires };
   return { numbers, amounts: agrees ? told.amounts : [], isWhole: agrees && told.isWhole };
 }
@@ -133,17 +135,9 @@ function readingOf(use: Use, prose: string): ActionReading | undefined {
   if (type === "attack") return fields && attackReading(fields, told, use, prose);
   if (told?.numbers.save && type === "save") {
     const { dc = told.numbers.dc } = saveOf(use);
-    const {
-      damage,
-      type: damageType,
-      plus,
-    } = told.numbers.damage && fields && partsOf(fields).length === partsOf(told.numbers).length
-      ? fields
-      : told.numbers;
-    if (dc !== told.numbers.dc || damage !== told.numbers.damage)
-      use.actor.remarks.push(
-        `${nameOf(use.item)}: its description and its fields give different numbers. The fields are used.`,
-      );
+    const hasSameParts = told.numbers.damage && fields && partsOf(fields).length === partsOf(told.numbers).length;
+    const { damage, type: damageType, plus } = hasSameParts ? fields : told.numbers;
+    if (dc !== told.numbers.dc || damage !== told.numbers.damage) remarkOnMismatch(use);
     return { ...told, numbers: { ...told.numbers, dc, damage, type: damageType ?? told.numbers.type, plus } };
   }
   // A save that its words describe in a way that was not understood is more than its fields say.

@@ -1,7 +1,8 @@
 /** The numbers of one of an item's activities, summed as the dnd5e system's `module/data/activity` sums them. */
+
 import { showDice } from "../../../core/dice-notation.ts";
 import type { Action } from "../../../creature/action.ts";
-import { ABILITIES, type AreaShape } from "../../../creature/terms.ts";
+import { ABILITIES, type AreaShape, USUAL_REACH } from "../../../creature/terms.ts";
 import type { Lot } from "../attack-prose.ts";
 import { converted, diceFrom, modifierOf, numberFromFormula, type RollData, systemOf } from "../foundry-formula.ts";
 import { baseParts, hasProperty, magicOf, partOf, sumOf, weaponType } from "../foundry-item.ts";
@@ -27,7 +28,6 @@ const SCALINGS = new Map([
   ["whole", 1],
   ["half", 0.5],
 ]);
-const USUAL_REACH = 5;
 const LONG_REACH = 10;
 
 /** Before version 4 of the system, an item had one use, in fields of its own. */
@@ -215,11 +215,10 @@ export function distancesOf(use: Use): Pick<Action, "reach" | "range" | "longRan
   if (textAt(use.activity, "type") !== "attack") return units === "touch" ? { reach: USUAL_REACH } : { range: value };
   const ranges = { range: value, longRange: value && long && long > value ? long : undefined };
   const usual = hasProperty(system, "rch") ? LONG_REACH : USUAL_REACH;
-  if (attackKind(use).startsWith("r") && value)
-    return {
-      reach: /M$/.test(weaponType(system)) ? (reach ?? usual) : /R$/.test(weaponType(system)) ? undefined : reach,
-      ...ranges,
-    };
+  if (attackKind(use).startsWith("r") && value) {
+    if (/R$/.test(weaponType(system))) return { reach: undefined, ...ranges };
+    return { reach: /M$/.test(weaponType(system)) ? (reach ?? usual) : reach, ...ranges };
+  }
   const isThrown =
     value !== undefined &&
     (hasProperty(system, "thr") || (reach !== undefined && value > reach) || value > 2 * LONG_REACH);

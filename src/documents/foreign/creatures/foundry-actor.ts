@@ -1,8 +1,9 @@
 /** A Foundry actor as the dnd5e system prepares it: with its species, classes, enchantments and effects taken in. */
+
 import { isRecord } from "../../../core/fields.ts";
 import { toId } from "../../../core/ids.ts";
 import { proficiencyOf } from "../../../creature/modifiers.ts";
-import { ABILITIES } from "../../../creature/terms.ts";
+import { ABILITIES, BASE_DC } from "../../../creature/terms.ts";
 import { withEffects, withEnchantments } from "../foundry-effects.ts";
 import { modifierOf, numberFromFormula, systemOf } from "../foundry-formula.ts";
 import { nameOf } from "../foundry-text.ts";
@@ -25,7 +26,6 @@ export interface Actor {
 }
 
 export const MOVEMENTS = ["walk", "fly", "swim", "climb", "burrow"] as const;
-const BASE_DC = 8;
 
 /** Newer versions of the system key by id what older ones list. */
 export function membersAt(data: unknown, path: string): unknown[] {

@@ -1,6 +1,8 @@
 /** A creature as a Foundry VTT `npc` or `character` actor, for the dnd5e system 5.3. */
+
 import { toId } from "../../../core/ids.ts";
 import { FORMAT_VERSION } from "../../../core/migrations.ts";
+import { oneLine } from "../../../core/wording.ts";
 import {
   type Creature,
   type Defence,
@@ -19,12 +21,18 @@ import {
   USUAL_SCORE,
 } from "../../../creature/modifiers.ts";
 import { spellNamed } from "../../../creature/spells.ts";
-import { ABILITIES, type Ability, HIGHEST_SLOT, SKILL_ABILITIES, type Skill } from "../../../creature/terms.ts";
+import {
+  ABILITIES,
+  type Ability,
+  BASE_DC,
+  HIGHEST_SLOT,
+  SKILL_ABILITIES,
+  type Skill,
+} from "../../../creature/terms.ts";
 import type { ExportAssets } from "../../assets.ts";
 import { type Disclosure, disclosedCreature } from "../../notes.ts";
 import { creatureArt } from "../../pictures/actor-art.ts";
-import { oneLine } from "../../record/record.ts";
-import { documentId, featureItem, html, itemName, SIZES, STATS, tokenTexture } from "../foundry-writing.ts";
+import { documentId, featureItem, html, itemName, SIZE_KEYS, tokenTexture, VERSION_STAMP } from "../foundry-writing.ts";
 import { creatureFlags } from "./creature-remainder.ts";
 import { actionItem, multiattackWords } from "./foundry-action-export.ts";
 import { fromFoundryActor } from "./foundry-creature.ts";
@@ -36,7 +44,6 @@ const CREATURE_TYPES = [
   "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid",
   "monstrosity", "ooze", "plant", "undead",
 ];
-const BASE_DC = 8;
 const USUAL_HIT_DIE = 8;
 
 /** Foundry gives a monster with no challenge rating no proficiency bonus. */
@@ -118,7 +125,7 @@ function systemOf(creature: Creature): object {
     tools: creature.skills?.vehicles === undefined ? {} : { water: skillOf(creature, "vehicles", 1) },
     attributes: {
       ac: { calc: "flat", flat: armorClass },
-      hp: { max: hitPoints, value: hitPoints === null ? null : dead ? 0 : Math.max(0, hitPoints - damage) },
+      hp: { max: hitPoints, value: hitPoints && (dead ? 0 : Math.max(0, hitPoints - damage)) },
       init: { ability: "dex", bonus: String(initiativeBonus(creature) - abilityModifier(creature, "dex") || "") },
       movement: { ...Object.fromEntries(speeds), units: "ft" },
       spellcasting: casting.ability,
@@ -131,7 +138,7 @@ function systemOf(creature: Creature): object {
       ...monster?.details,
     },
     traits: {
-      size: SIZES[creature.size ?? "medium"],
+      size: SIZE_KEYS[creature.size ?? "medium"],
       dr: defenceOf(creature.resistances),
       di: defenceOf(creature.immunities),
       dv: defenceOf(creature.vulnerabilities),
@@ -146,7 +153,13 @@ function classItems({ level, type, hitDie = USUAL_HIT_DIE }: Creature): object[]
   if (level === undefined) return [];
   const system = { levels: level, hd: { denomination: `d${hitDie}` } };
   return [
-    { _id: documentId("keelsonClass", 0), name: itemName(type ?? "Adventurer"), type: "class", system, _stats: STATS },
+    {
+      _id: documentId("keelsonClass", 0),
+      name: itemName(type ?? "Adventurer"),
+      type: "class",
+      system,
+      _stats: VERSION_STAMP,
+    },
   ];
 }
 
@@ -163,7 +176,13 @@ function namedSpells({ spellNames = [], innateSpells = [] }: Creature): object[]
       activities: {},
       ...(uses && { uses }),
     };
-    return { _id: documentId("keelsonSpell", index), name: itemName(name), type: "spell", system, _stats: STATS };
+    return {
+      _id: documentId("keelsonSpell", index),
+      name: itemName(name),
+      type: "spell",
+      system,
+      _stats: VERSION_STAMP,
+    };
   });
 }
 
@@ -205,7 +224,7 @@ export async function creatureActor(whole: Creature, disclosure: Disclosure, ass
       ...traitsOf(creature).map((trait, index) => featureItem(trait.name, trait.text, "monster", index)),
     ],
     effects: [],
-    _stats: STATS,
+    _stats: VERSION_STAMP,
   };
   const fields = fromFoundryActor(JSON.parse(JSON.stringify(actor)));
   const read = readCreature({ keelson: FORMAT_VERSION, kind: "creature", name, ...fields });

@@ -1,9 +1,11 @@
 /** A Foundry `npc` or `character` actor (dnd5e) as the fields of a creature. */
+
 import type { Action } from "../../../creature/action.ts";
 import type { Routine } from "../../../creature/creature.ts";
 import { ABILITIES, CONDITIONS, SIZES } from "../../../creature/terms.ts";
 import { systemOf } from "../foundry-formula.ts";
 import { biographyOf, nameOf } from "../foundry-text.ts";
+import { SIZE_KEYS } from "../foundry-writing.ts";
 import { clipped, listAt, numberAt, textAt } from "../loose.ts";
 import { MOST_NOTES } from "../vehicle.ts";
 import { isAttack } from "./action-names.ts";
@@ -15,7 +17,6 @@ import { armorClassOf, defencesOf, hitPointsOf, initiativeOf, savesOf, skillsOf,
 import { statActions } from "./stat-actions.ts";
 import { type CreatureFields, finished, hasMagicWeapons, type NamedText, readTraits } from "./stat-traits.ts";
 
-const SIZE_KEYS = ["tiny", "sm", "med", "lg", "huge", "grg"];
 const DEFENCES = { dr: "Resistances", di: "Immunities", dv: "Vulnerabilities", ci: "Condition immunities" };
 const BYPASSES = new Map([
   ["sil", "Silvered weapons overcome these."],
@@ -63,9 +64,10 @@ export function fromFoundryActor(document: unknown): CreatureFields {
   const immunities = listAt(system, "traits.ci.value");
   const classes = ofType(actor.items, "class").map(nameOf).join(", ");
   const named = readTraits(rules);
+  const gear = actor.items.filter((item) => GEAR.includes(textAt(item, "type"))).map(nameOf);
   return finished({
     notes: clipped(notes.filter(Boolean).join("\n"), MOST_NOTES) || undefined,
-    size: SIZES[SIZE_KEYS.indexOf(textAt(system, "traits.size"))],
+    size: SIZES.find((size) => SIZE_KEYS[size] === textAt(system, "traits.size")),
     type: clipped(actor.isCharacter ? classes : textAt(system, "details.type.value"), 200) || undefined,
     armorClass: armorClassOf(actor),
     hitPoints,
@@ -89,13 +91,7 @@ export function fromFoundryActor(document: unknown): CreatureFields {
       ...played.traits,
       ...passive.map(({ name, open }): NamedText => [name, open]),
       ...defenceWords(actor),
-      [
-        "Gear",
-        actor.items
-          .filter((item) => GEAR.includes(textAt(item, "type")))
-          .map(nameOf)
-          .join(", "),
-      ],
+      ["Gear", gear.join(", ")],
       ["Description", biography.open],
     ],
     remarks: [...actor.remarks, ...played.remarks],

@@ -1,8 +1,11 @@
 /** A Foundry actor's spell slots and spells. A spell is an action if its fields say all that it does at once. */
+
 import { showDice } from "../../../core/dice-notation.ts";
 import { toId } from "../../../core/ids.ts";
 import { FORMAT_VERSION } from "../../../core/migrations.ts";
 import type { Creature } from "../../../creature/creature.ts";
+import { MOST_SPELLS } from "../../../creature/creature.ts";
+import { HIGHEST_PACT_SLOT, PACT_GAINED_AT, SLOTS_GAINED_AT } from "../../../creature/ready/slots.ts";
 import { spellAction, spellNamed } from "../../../creature/spells.ts";
 import { HIGHEST_SLOT } from "../../../creature/terms.ts";
 import { diceFrom, systemOf } from "../foundry-formula.ts";
@@ -17,10 +20,6 @@ import { type Actor, bonusAt, levelsOf, ofType } from "./foundry-actor.ts";
 import { describedItem } from "./foundry-prose.ts";
 import type { Passage } from "./stat-actions.ts";
 
-/** For each level of slot, the caster's levels at which it gains one. */
-const SLOTS_GAINED = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
-const PACT_SLOTS_GAINED = [1, 2, 11, 17];
-const HIGHEST_PACT_SLOT = 5;
 const LEVELS_A_STEP = new Map([
   ["full", 1],
   ["half", 2],
@@ -28,7 +27,6 @@ const LEVELS_A_STEP = new Map([
   ["third", 3],
 ]);
 const LEVELS_A_CANTRIP_DIE = 6;
-const MOST_SPELLS = 500;
 
 /** Each class that casts, by its own progression or its subclass's. */
 function progressionsOf({ items }: Actor): { progression: string; levels: number }[] {
@@ -46,11 +44,9 @@ function progressionsOf({ items }: Actor): { progression: string; levels: number
 
 function casterLevelOf(actor: Actor): number {
   const stated = numberAt(actor.actor, "attributes.spell.level") ?? numberAt(actor.actor, "details.spellLevel");
-  return (
-    actor.level ||
-    (stated ??
-      (textAt(actor.actor, "attributes.spellcasting") ? Math.max(1, numberAt(actor.actor, "details.cr") ?? 0) : 0))
-  );
+  const byChallenge = Math.max(1, numberAt(actor.actor, "details.cr") ?? 0);
+  const casts = textAt(actor.actor, "attributes.spellcasting") !== "";
+  return actor.level || (stated ?? (casts ? byChallenge : 0));
 }
 
 function methodOf(spell: unknown): string {
@@ -62,9 +58,8 @@ function slotsOf(actor: Actor): Pick<Spellcasting, "spellSlots" | "slotsPer"> {
   const casters = classes.filter(({ progression }) => LEVELS_A_STEP.has(progression));
   const ofClasses = casters.reduce((sum, { progression, levels }) => {
     const steps = levels / (LEVELS_A_STEP.get(progression) ?? 1);
-    return (
-      sum + (progression === "artificer" || (casters.length === 1 && steps >= 1) ? Math.ceil(steps) : Math.floor(steps))
-    );
+    const roundsUp = progression === "artificer" || (casters.length === 1 && steps >= 1);
+    return sum + (roundsUp ? Math.ceil(steps) : Math.floor(steps));
   }, 0);
   const methods = ofType(actor.items, "spell")
     .filter((it) => numberAt(systemOf(it), "level"))
@@ -76,9 +71,9 @@ function slotsOf(actor: Actor): Pick<Spellcasting, "spellSlots" | "slotsPer"> {
   const pactLevel =
     classes.find(({ progression }) => progression === "pact")?.levels ?? (methods.includes("pact") ? ofMonster : 0);
   const pactSlots =
-    numberAt(actor.actor, "spells.pact.override") ?? PACT_SLOTS_GAINED.filter((from) => from <= pactLevel).length;
+    numberAt(actor.actor, "spells.pact.override") ?? PACT_GAINED_AT.filter((from) => from <= pactLevel).length;
   const pactSlot = Math.min(HIGHEST_PACT_SLOT, Math.ceil(Math.max(1, pactLevel) / 2));
-  const slots = SLOTS_GAINED.map((gained, index) => {
+  const slots = SLOTS_GAINED_AT.map((gained, index) => {
     const own =
       numberAt(actor.actor, `spells.spell${index + 1}.override`) ?? gained.filter((from) => from <= level).length;
     return own + (index + 1 === pactSlot ? pactSlots : 0);
@@ -127,8 +122,10 @@ function upcastOf({ activity, ...use }: Use): string | undefined {
 /** Fields hold one dart or ray, and no condition's ending, so such spells are taken from Keelson's own list. */
 function listedNumbers(use: Use, creature: Creature): Numbers | undefined {
   const spell = spellNamed(nameOf(use.item));
-  if (!spell || !(spell.beams ?? spell.conditions ?? (spell.attack ? spell.targets : !spell.save && spell.damage)))
-    return undefined;
+  if (!spell) return undefined;
+  const isBeyondFields =
+    spell.beams ?? spell.conditions ?? (spell.attack ? spell.targets : !spell.save && spell.damage);
+  if (!isBeyondFields) return undefined;
   const numbers = { toHit: spell.attack ? toHitOf(use) : undefined, dc: spell.save && saveOf(use).dc };
   const { id, name, text, takes, ...action } = spellAction(
     { ...creature, spellcasting: { ...creature.spellcasting, ...numbers } },

@@ -1,7 +1,8 @@
 /** A stat block's passages, as a creature's actions and multiattack. Whatever is not read stays as text. */
-import { toId } from "../../../core/ids.ts";
+
+import { firstFree, toId } from "../../../core/ids.ts";
 import { type Action, actionField } from "../../../creature/action.ts";
-import { type Creature, MOST_ACTIONS } from "../../../creature/creature.ts";
+import { type Creature, MOST_ACTIONS, MOST_ATTACKS } from "../../../creature/creature.ts";
 import type { Cost } from "../../../creature/terms.ts";
 import { clipped } from "../loose.ts";
 import { type ActionReading, type Numbers, readAction } from "./action-prose.ts";
@@ -27,9 +28,8 @@ export interface StatActions extends Pick<Creature, "actions" | "multiattack" | 
   readonly remarks: readonly string[];
 }
 
-const LONGEST_READ = 3000;
+export const LONGEST_READ = 3000;
 const LONGEST_TEXT = 10_000;
-const LONGEST_ROUTINE = 50;
 const ACTION = actionField();
 const ONCE_A_ROUND = /can['’]t take this action again until the start of (?:its|his|her|their) next turn/i;
 const BRACKETED: readonly (readonly [RegExp, (number: number) => Numbers])[] = [
@@ -69,9 +69,7 @@ function asTrait({ name, prose, open = prose }: Passage): NamedText {
 
 function unusedId(name: string, actions: readonly Action[]): string {
   const stem = toId(name.replace(/(?<=.)\(.*/, "").slice(0, 60)) || "action";
-  let id = stem;
-  for (let use = 2; actions.some((action) => action.id === id); use++) id = `${stem}-${use}`;
-  return id;
+  return firstFree(stem, (id) => actions.some((action) => action.id === id));
 }
 
 function actionFrom(passage: Passage, earlier: readonly Action[], remarks: string[]): Action {
@@ -118,7 +116,7 @@ export function statActions(passages: readonly Passage[], hasMagicWeapons: boole
   const multiattacks = passages.filter(isMultiattack);
   const usable = actions.filter(({ takes }) => !takes);
   const read = multiattacks.map(({ prose }) => (prose.length > LONGEST_READ ? [] : readMultiattack(prose, usable)));
-  const [multiattack, ...others] = read.flat().filter(({ length }) => length <= LONGEST_ROUTINE);
+  const [multiattack, ...others] = read.flat().filter(({ length }) => length <= MOST_ATTACKS);
   if (multiattacks.length > 0 && !multiattack) {
     const text = clipped(multiattacks.map(({ prose, open = prose }) => open).join("\n"), LONGEST_TEXT);
     return { actions: [{ id: "multiattack", name: "Multiattack", text }, ...actions], traits, remarks };

@@ -1,6 +1,8 @@
 /** Whom a saving throw is forced on: an area, or some creatures within a range. */
+
 import type { Action } from "../../../creature/action.ts";
 import type { AreaShape } from "../../../creature/terms.ts";
+import { USUAL_REACH } from "../../../creature/terms.ts";
 import { numberIn } from "../attack-prose.ts";
 import { NUMBER, numberFrom, pattern } from "../prose.ts";
 
@@ -67,5 +69,9 @@ export function readTargets(words: string): Targets | undefined {
   const requires = narrowing(who);
   if (range === undefined && !/\btouch|\bspace\b|\bgrappl/i.test(words)) return undefined;
   const targets = /^a/i.test(count) ? 1 : numberFrom(count);
-  return { ...(range === undefined ? { reach: 5 } : { range }), targets: targets > 1 ? targets : undefined, requires };
+  return {
+    ...(range === undefined ? { reach: USUAL_REACH } : { range }),
+    targets: targets > 1 ? targets : undefined,
+    requires,
+  };
 }

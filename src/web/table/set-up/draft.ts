@@ -1,12 +1,12 @@
 /** A scenario being written. Each edit gives a new draft. */
 
 import type { CharacterEntry, Scenario, ShipEntry, SideEntry, UnitEntry } from "../../../battle/scenario.ts";
+import { FORMAT_VERSION } from "../../../core/migrations.ts";
 import { titleOf } from "../../../core/wording.ts";
 import { sidesInUse } from "../../../documents/scenario-data.ts";
 import { readScenario } from "../../../documents/scenario-text.ts";
 import { profileOf } from "../../../registry/ships.ts";
 import type { Ship } from "../../../registry/systems.ts";
-import { FORMAT_VERSION } from "../../../ship/ship-file.ts";
 import type { TokenProps } from "../chart/Token.tsx";
 
 /** It may have no ships yet, and sides that nobody is on. */

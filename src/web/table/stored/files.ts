@@ -1,11 +1,11 @@
 /** Scenario and battle files, the same as the command line's. */
 import { InputError } from "../../../core/input-error.ts";
 import { writeBattle } from "../../../documents/battle-text.ts";
+import { writeData } from "../../../documents/data-text.ts";
 import { fileNameFor } from "../../../documents/file-name.ts";
 import type { ShipFinder } from "../../../documents/folder/sides.ts";
 import { scenarioData } from "../../../documents/scenario-data.ts";
 import type { OpenShip } from "../../../documents/scenario-text.ts";
-import { writeData } from "../../../documents/ship-text.ts";
 import type { Table } from "../../../table/table.ts";
 import { CREATURE } from "../../creatures/stored.ts";
 import { saveDocument } from "../../pictures/save-document.ts";
