@@ -13,7 +13,7 @@ import type { Table } from "../table/table.ts";
 import { campaignDeed, optional, type Param, positional } from "../upkeep/deed.ts";
 import type { Draft, ShipDraft } from "../upkeep/draft.ts";
 import { befall } from "../upkeep/party.ts";
-import { type Quote, type Refusal, Refused, refusal } from "../upkeep/refusal.ts";
+import { type Quote, type Refusal, refusal, refuseIf } from "../upkeep/refusal.ts";
 import { partyOf } from "../upkeep/state.ts";
 import { isFight } from "./chart/sightings.ts";
 import { identityOf } from "./muster.ts";
@@ -90,8 +90,7 @@ function bringPartyHome(draft: Draft, table: Table): void {
 }
 
 function enterBattle(draft: Draft, table: Table, side: string | undefined): void {
-  const refused = whyNotEnter(draft, table, side);
-  if (refused) throw new Refused(refused.code, refused.reason);
+  refuseIf(whyNotEnter(draft, table, side));
   const { record, state } = table;
   draft.state.battles = [...draft.state.battles, markOf(record)];
   const result = state.winner ? `won by ${sideName(state, state.winner)}` : "that nobody won";

@@ -25,14 +25,14 @@ export function ledgerOf(book: Logbook): LedgerLine[] {
   });
 }
 
-function showSupplies(tons: number): string {
+function showSignedTons(tons: number): string {
   return `${showSigned(tons)} ${Math.abs(tons) === 1 ? "ton" : "tons"}`;
 }
 
 /** The supplies or the cargo that a line moved. Empty if neither. */
 export function showTons({ supplies, cargo }: Happening): string {
-  if (cargo) return `${showSupplies(cargo.tons)} of ${titleOf(cargo.good).toLowerCase()}`;
-  return supplies ? showSupplies(supplies) : "";
+  if (cargo) return `${showSignedTons(cargo.tons)} of ${titleOf(cargo.good).toLowerCase()}`;
+  return supplies ? showSignedTons(supplies) : "";
 }
 
 /** What the purse held at the end of each day on which it changed, and today. */

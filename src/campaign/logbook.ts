@@ -6,7 +6,7 @@ import { type Entry, type History, recorded, redone, undone } from "../journal/j
 import type { Ship } from "../registry/systems.ts";
 import type { Args, Param, Params, ShipDeed } from "../upkeep/deed.ts";
 import { Draft, ShipDraft } from "../upkeep/draft.ts";
-import { type Quote, type Refusal, Refused, refusal } from "../upkeep/refusal.ts";
+import { type Quote, type Refusal, Refused, refusal, refuseIf } from "../upkeep/refusal.ts";
 import { type CampaignState, findInFleet, type Happening } from "../upkeep/state.ts";
 import { settle } from "./days.ts";
 import { deedOf } from "./deeds.ts";
@@ -102,8 +102,7 @@ function opened(book: Logbook, request: EntryRequest): Opened {
   }
   const her = shipNamed(draft, request.ship ?? "");
   const args = argsOf(deed.params, request, her.currency);
-  const refused = whyNot(deed, her);
-  if (refused) throw new Refused(refused.code, refused.reason);
+  refuseIf(whyNot(deed, her));
   const warn = (text: string): void => her.warn(text);
   return { deed: deed.id, draft, quote: () => deed.quote?.(her, args), act: (dice) => deed.act(her, args, dice), warn };
 }

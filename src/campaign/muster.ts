@@ -13,7 +13,7 @@ import type { Draft, ShipDraft } from "../upkeep/draft.ts";
 import { freeId } from "../upkeep/enrol.ts";
 import { whyNotBuilt } from "../upkeep/jobs.ts";
 import { partyAboard } from "../upkeep/party.ts";
-import { type Refusal, Refused, refusal } from "../upkeep/refusal.ts";
+import { type Refusal, refusal, refuseIf } from "../upkeep/refusal.ts";
 import type { FleetShip, PartyMember } from "../upkeep/state.ts";
 import { packsFor, rulesOf, rulingsFor } from "./lookup.ts";
 
@@ -48,8 +48,7 @@ export function muster(
   ours: readonly ShipDraft[],
   enemies: readonly Ship[],
 ): Muster {
-  const [refused] = ours.flatMap((her) => whyNotMuster(her) ?? []);
-  if (refused) throw new Refused(refused.code, refused.reason);
+  for (const her of ours) refuseIf(whyNotMuster(her));
   const conversions: Muster["conversions"][number][] = [];
   const taken = new Set(Object.keys(state.fleet));
   const names = new Set<string>();
@@ -89,6 +88,10 @@ export function muster(
 
   const ourEntries = ours.map(ourEntry);
   const characters = ours.flatMap((her, index) => partyEntries(her, ourEntries[index]?.ship ?? her.ship));
+  const theirEntries = enemies.map((ship, index) => {
+    const id = freeId(ship.name, (other) => taken.has(other));
+    return entry(id, ship, 1, index);
+  });
   const packs = packsFor(state, system);
   const scenario = {
     keelson: FORMAT_VERSION,
@@ -100,17 +103,7 @@ export function muster(
     sides: [{ id: SIDES[0], players: true }],
     rulings: rulingsFor(state, system),
     ...(packs.length > 0 && { packs }),
-    battle: [
-      ...ourEntries,
-      ...enemies.map((ship, index) =>
-        entry(
-          freeId(ship.name, (id) => taken.has(id)),
-          ship,
-          1,
-          index,
-        ),
-      ),
-    ],
+    battle: [...ourEntries, ...theirEntries],
     ...(characters.length > 0 && { characters }),
   };
   return { scenario, conversions };

@@ -16,6 +16,7 @@ import {
   optional,
   shipDeed,
   tableParam,
+  UNCHANGED,
   wholeParam,
 } from "../upkeep/deed.ts";
 import type { ShipDraft } from "../upkeep/draft.ts";
@@ -27,7 +28,6 @@ import { SHIP_PARAM } from "./fleet.ts";
 import { finishJob } from "./job-end.ts";
 import { payOff } from "./wages.ts";
 
-const UNCHANGED = "unchanged";
 const BY_THE_GM = { restores: "gm" } as const;
 
 function deadOf({ ship }: ShipDraft): Person[] {
@@ -102,14 +102,8 @@ function setCondition(her: ShipDraft, { damage, crew, wounded, fire }: Settings)
 function raise(her: ShipDraft, typed: string): void {
   const dead = deadOf(her);
   const raised = dead.find(({ name }) => spelled(typed, [name]));
-  if (!raised)
-    throw new InputError(
-      unknownWord(
-        "dead member of her company",
-        typed,
-        dead.map(({ name }) => name),
-      ),
-    );
+  const names = dead.map(({ name }) => name);
+  if (!raised) throw new InputError(unknownWord("dead member of her company", typed, names));
   const become = ({ identity, creature }: Person): Creature =>
     identity === raised.identity ? withWounds(creature, UNHURT) : creature;
   befallCompany(her, become, "By the GM's word, ", BY_THE_GM);

@@ -10,7 +10,16 @@ import { postsOf, showPost } from "../registry/company.ts";
 import { makeupOf } from "../registry/condition.ts";
 import type { Ship } from "../registry/systems.ts";
 import { postMeant } from "../ship/own-posts.ts";
-import { campaignDeed, choiceParam, optional, type Param, positional, textParam, wholeParam } from "../upkeep/deed.ts";
+import {
+  campaignDeed,
+  choiceParam,
+  optional,
+  type Param,
+  positional,
+  textParam,
+  UNCHANGED,
+  wholeParam,
+} from "../upkeep/deed.ts";
 import type { Draft } from "../upkeep/draft.ts";
 import { freeId } from "../upkeep/enrol.ts";
 import { befall } from "../upkeep/party.ts";
@@ -18,7 +27,6 @@ import { Refused } from "../upkeep/refusal.ts";
 import { type FleetShip, findInFleet, fleetOf, MOST_IN_PARTY, type PartyMember, partyOf } from "../upkeep/state.ts";
 
 const ASHORE = "ashore";
-const UNCHANGED = "unchanged";
 
 /** By their id, or their name. */
 export function memberNamed({ state }: Draft, typed: string): PartyMember {
@@ -198,13 +206,8 @@ export const OVERRULE_CHARACTER = campaignDeed({
     // One who is raised has a hit point.
     const raised = before.dead && !dead ? Math.min(wounds.damage, (before.hitPoints ?? 1) - 1) : wounds.damage;
     const statBlock = file ? { ...file, name: before.name, battles: undefined } : before;
-    befall(
-      draft,
-      member,
-      readCreature(withWounds(statBlock, { ...wounds, dead, damage: damage ?? raised })),
-      "By the GM's word, ",
-      { restores: "gm" },
-    );
+    const after = readCreature(withWounds(statBlock, { ...wounds, dead, damage: damage ?? raised }));
+    befall(draft, member, after, "By the GM's word, ", { restores: "gm" });
     if (draft.happenings.length === 0) throw new Refused("nothing-given", "Say what to set, that is not so already.");
   },
 });

@@ -68,14 +68,8 @@ function whyNoPrize(her: ShipDraft): Refusal | undefined {
 function prizeNamed(her: ShipDraft, typed: string): Prize {
   const prizes = prizesOf(her);
   const prize = prizes.find(({ id }) => id === toId(typed)) ?? prizes.find(({ ship }) => spelled(typed, [ship.name]));
-  if (!prize)
-    throw new InputError(
-      unknownWord(
-        "prize",
-        typed,
-        prizes.map(({ id }) => id),
-      ),
-    );
+  const ids = prizes.map(({ id }) => id);
+  if (!prize) throw new InputError(unknownWord("prize", typed, ids));
   return prize;
 }
 

@@ -1,8 +1,10 @@
 /** Rests and healing, for the party and for each ship's company. */
+
 import type { Dice } from "../core/dice.ts";
 import { counted } from "../core/wording.ts";
 import type { Creature } from "../creature/creature.ts";
 import { abilityModifier } from "../creature/modifiers.ts";
+import { HIGHEST_SLOT, USUAL_HIT_DIE } from "../creature/terms.ts";
 import { rested, wounded } from "../creature/wound-changes.ts";
 import { isUnhurt, RESTS, type Rest, UNHURT } from "../creature/wounds.ts";
 import { campaignDeed, choiceParam, optional, positional, wholeParam } from "../upkeep/deed.ts";
@@ -12,7 +14,6 @@ import { Refused } from "../upkeep/refusal.ts";
 import { type PartyMember, partyOf } from "../upkeep/state.ts";
 import { checkAlive, memberNamed, WHO_PARAM } from "./party.ts";
 
-const USUAL_HIT_DIE = 8;
 const BY_RESTING = { restores: "rest" } as const;
 
 function meanHealed(creature: Creature): number {
@@ -108,7 +109,7 @@ export const HEAL = campaignDeed({
     hitPoints: positional(wholeParam("Hit points", { min: 1 })),
     caster: optional({ ...WHO_PARAM, label: "Cast by", positional: false }, "nobody"),
     slot: {
-      ...optional(wholeParam("With a slot of level", { min: 1, max: 9 }), "1"),
+      ...optional(wholeParam("With a slot of level", { min: 1, max: HIGHEST_SLOT }), "1"),
       shown: ({ caster }) => caster !== undefined,
     },
   },

@@ -140,9 +140,9 @@ function rehearse(leaving: ShipDraft, plan: Plan): ShipDraft {
 function warningsFor(leaving: ShipDraft, her: ShipDraft, passage: Passage): string[] {
   const { id } = her.record;
   const trial = her.draft;
-  const seen = new Set<string>();
-  const onTheWay = trial.happenings
-    .filter(({ warns, ship = id, text }) => warns && ship === id && !seen.has(text) && seen.add(text))
+  const ofHers = trial.happenings.filter(({ warns, ship = id }) => warns && ship === id);
+  const onTheWay = ofHers
+    .filter(({ text }, index) => ofHers.findIndex((other) => other.text === text) === index)
     .map(({ day, text }) => `On day ${day}, ${counted(day - leaving.today, "day")} out: ${text}`);
   const { currency } = her;
   const left = trial.held(currency);

@@ -1,8 +1,11 @@
 /** Every file that the command line reads or writes goes through here. */
+
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
+import { toId } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
 import { picturesInText } from "../core/picture-name.ts";
+import { titleOf } from "../core/wording.ts";
 import { checkSize, decodeText } from "../documents/text.ts";
 import { fileError, isReadOnly, READ_ONLY } from "../server/file-error.ts";
 import { findPicture, isHanded, lookBeside } from "./picture-sources.ts";
@@ -81,4 +84,19 @@ export async function createFiles(
   }
   for (let next = 0; next < files.length; next += WRITTEN_AT_ONCE)
     await Promise.all(files.slice(next, next + WRITTEN_AT_ONCE).map(({ path, text }) => replaceFile(path, text)));
+}
+
+/** Saves what `file` has become: to `output` if there is one, and else in place. */
+export function saveChange(file: string, text: string, { output, force }: Destination): Promise<void> {
+  return output === undefined ? replaceFile(file, text) : createFile(output, text, force);
+}
+
+/** "Sea otter", for `ships/sea_otter.yaml`. Empty if the file's name has no letters. */
+export function titleOfFile(file: string): string {
+  return titleOf(toId(parse(file).name));
+}
+
+export interface Destination {
+  readonly output?: string;
+  readonly force?: boolean;
 }

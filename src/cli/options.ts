@@ -1,7 +1,8 @@
 /** Options that several commands share, and the readers for their values. */
+
 import { InvalidArgumentError, Option } from "commander";
 import { LARGEST_SEED, parseFaces } from "../core/dice.ts";
-import { type Field, oneOf, read, whole } from "../core/fields.ts";
+import { amount, type Field, oneOf, read, whole } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
 import { SYSTEM_IDS } from "../registry/systems.ts";
 
@@ -18,6 +19,20 @@ export function parsedBy<Value>(parse: (typed: string) => Value): (typed: string
 
 export function parsedAs<Value>(field: () => Field<Value>): (typed: string) => Value {
   return parsedBy((typed) => read(field(), typed));
+}
+
+/** "70" or "70%". */
+export function parsePercent(typed: string): number {
+  return parsedAs(() => amount({ max: 100 }))(typed.replace(/%\s*$/, ""));
+}
+
+/** A whole number from 1 up, as decks, lines and entries of a list are counted. */
+export function parseOrdinal(typed: string): number {
+  return parsedAs(() => whole({ min: 1 }))(typed);
+}
+
+export function parsePort(typed: string): number {
+  return parsedAs(() => whole({ max: 65_535 }))(typed);
 }
 
 export function jsonOption(): Option {

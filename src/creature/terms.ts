@@ -75,3 +75,6 @@ export const USUAL_REACH = 5;
 
 /** A saving throw's DC, before a proficiency bonus and a modifier are added. */
 export const BASE_DC = 8;
+
+/** Its sides. */
+export const USUAL_HIT_DIE = 8;

@@ -1,10 +1,10 @@
 /** How far someone walks in a turn, and how far a fire or a breach spreads. */
+
 import { InputError } from "../core/input-error.ts";
-import { counted } from "../core/wording.ts";
 import { FEET_A_SQUARE, type Rect, type Square } from "../geometry/squares.ts";
 import { type DoorCost, USUAL_DOOR_COST } from "../plan/plan.ts";
 import { stepsFrom } from "../plan/steps.ts";
-import { flood, type Place, type Survey, type SurveyedDeck, stairways } from "../plan/survey.ts";
+import { deckIn, flood, type Place, type Survey, type SurveyedDeck, stairways } from "../plan/survey.ts";
 import { type Ship, systemOf } from "../registry/systems.ts";
 
 /** For each deck and cell, whether it is reached. */
@@ -16,8 +16,7 @@ export function doorCostOf(ship: Ship): DoorCost {
 }
 
 function placeOf(survey: Survey, deck: number, square: Square): Place {
-  const floor = survey[deck]?.floor;
-  if (!floor) throw new InputError(`There is no deck ${deck + 1}: this ship has ${counted(survey.length, "deck")}.`);
+  const { floor } = deckIn(survey, deck);
   if (!floor.has(...square)) throw new InputError(`The square ${square.join(", ")} is not aboard on deck ${deck + 1}.`);
   return { deck, cell: floor.cell(...square) };
 }
@@ -45,7 +44,8 @@ export function walkingReach(survey: Survey, deck: number, from: Square, feet: n
   const bySteps: (Place & { spent: boolean })[][] = [[{ ...start, spent: false }]];
   for (let steps = 0; steps < bySteps.length && steps * FEET_A_SQUARE <= feet; steps++) {
     for (const here of bySteps[steps] ?? []) {
-      const [seen, bit] = [visited[here.deck] as Uint8Array, here.spent ? 1 : 2];
+      const seen = visited[here.deck] as Uint8Array;
+      const bit = here.spent ? 1 : 2;
       if ((seen[here.cell] as number) >= bit) continue;
       seen[here.cell] = bit;
       const stairs = (ways[here.deck]?.get(here.cell) ?? []).filter((way) => !survey[way.deck]?.blocked[way.cell]);

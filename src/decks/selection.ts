@@ -47,7 +47,8 @@ export function grab(
       selection: selected,
     };
   }
-  const [start, end] = [squareAt(from), squareAt(to)];
+  const start = squareAt(from);
+  const end = squareAt(to);
   const at = pieceAt(deck, start);
   const piece = extentOf(deck, at);
   if (at && piece)
@@ -58,7 +59,8 @@ export function grab(
 
 /** A piece squeezed flat keeps one square, on the side of the fixed corner where it stood. */
 function smallest(deck: Deck, at: PieceAt, { x, y, w, h }: Rect, gripped: number): Deck {
-  const [aft, port] = [gripped === 0 || gripped === 3, gripped <= 1];
+  const aft = gripped === 0 || gripped === 3;
+  const port = gripped <= 1;
   return resizePiece(deck, at, { x: w === 0 && aft ? x - 1 : x, y: h === 0 && port ? y - 1 : y, w, h });
 }
 

@@ -1,8 +1,6 @@
 /** What a stroke of the pointer marks on the grid. A mark is a rectangle, and one with no width is a grid line. */
+import type { Point } from "../geometry/outline.ts";
 import { boundsOf, type Line, type Rect, rectOf, type Square } from "../geometry/squares.ts";
-
-/** In squares, with fractions. */
-export type Point = readonly [x: number, y: number];
 
 export interface Stroke {
   readonly from: Point;
@@ -20,7 +18,8 @@ export function cornerNear([x, y]: Point): Square {
 }
 
 export function edgeNear(point: Point): Rect {
-  const [[x, y], [cornerX, cornerY]] = [squareAt(point), cornerNear(point)];
+  const [x, y] = squareAt(point);
+  const [cornerX, cornerY] = cornerNear(point);
   return Math.abs(point[0] - cornerX) < Math.abs(point[1] - cornerY)
     ? { x: cornerX, y, w: 0, h: 1 }
     : { x, y: cornerY, w: 1, h: 0 };
@@ -36,8 +35,10 @@ export function spanOf({ from, to }: Stroke): Rect {
 
 /** Along whichever grid line the stroke runs most. A click marks the nearest side of a square. */
 export function runOf({ from, to }: Stroke): Rect {
-  const [[x, y], [endX, endY]] = [cornerNear(from), cornerNear(to)];
-  const [w, h] = [Math.abs(endX - x), Math.abs(endY - y)];
+  const [x, y] = cornerNear(from);
+  const [endX, endY] = cornerNear(to);
+  const w = Math.abs(endX - x);
+  const h = Math.abs(endY - y);
   if (w + h === 0) return edgeNear(to);
   return w >= h ? { x: Math.min(x, endX), y, w, h: 0 } : { x, y: Math.min(y, endY), w: 0, h };
 }

@@ -1,7 +1,9 @@
 /** A ship's weapons, as a plan shows them. */
+
 import { grouped } from "../core/grouped.ts";
+import type { Rect } from "../geometry/squares.ts";
 import type { Mount, Profile } from "../ship/profile.ts";
-import type { Plan } from "./plan.ts";
+import type { PlacedWeapon, Plan } from "./plan.ts";
 
 type Mounted = Omit<Mount, "turret"> & { readonly turret?: boolean };
 
@@ -68,4 +70,8 @@ export function withMountsRenamed(plan: Plan, before: Profile, after: Profile): 
     return { ...deck, weapons };
   });
   return { ...plan, decks };
+}
+
+export function placedWeapon({ name, look, size, bearing, turret }: Mount, { x, y, w, h }: Rect): PlacedWeapon {
+  return { name, look, size, x, y, w, h, bearing, ...(turret && { turret }) };
 }

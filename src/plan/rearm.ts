@@ -1,8 +1,9 @@
 /** Brings the weapons on a plan into line with the ship's, and leaves the rest of the drawing alone. */
+
 import { grouped } from "../core/grouped.ts";
 import { besideLine, overlapOf, type Rect, rectOf, squaresOf } from "../geometry/squares.ts";
 import type { Mount } from "../ship/profile.ts";
-import { footprintOf, mountKey } from "./mounts.ts";
+import { footprintOf, mountKey, placedWeapon } from "./mounts.ts";
 import type { PlacedWeapon } from "./plan.ts";
 import { type Survey, type SurveyedDeck, squareCount } from "./survey.ts";
 
@@ -61,10 +62,6 @@ function spotsFor(decks: readonly Rearming[], bearing: number, side: number): Sp
   return spots.sort((one, other) => other.rank - one.rank || other.off - one.off);
 }
 
-function placed({ name, look, size, bearing, turret }: Mount, { x, y, w, h }: Rect): PlacedWeapon {
-  return { name, look, size, x, y, w, h, bearing, ...(turret && { turret }) };
-}
-
 /** Gives back those for which there is no room. */
 function stand(decks: readonly Rearming[], mounts: readonly Mount[], side: number): Mount[] {
   return grouped(mounts, ({ bearing }) => String(bearing)).flatMap(([bearing, battery]) => {
@@ -74,7 +71,7 @@ function stand(decks: readonly Rearming[], mounts: readonly Mount[], side: numbe
       while (spot && !isFree(spot)) spot = spots.pop();
       if (!spot) return true;
       take(spot.deck, spot.rect);
-      spot.deck.weapons.push(placed(mount, spot.rect));
+      spot.deck.weapons.push(placedWeapon(mount, spot.rect));
       return false;
     });
   });
@@ -90,7 +87,7 @@ export function rearmed(survey: Survey, mounts: readonly Mount[]): PlacedWeapon[
       if (unchanged.has(weapon)) return weapon;
       // One that has only gained or lost a turret stays where it stands.
       const mount = claim({ ...weapon, turret: !weapon.turret });
-      return mount ? placed(mount, weapon) : [];
+      return mount ? placedWeapon(mount, weapon) : [];
     });
     return startRearming(surveyed, survey[index - 1], weapons);
   });

@@ -1,5 +1,7 @@
 /** Lays a plan out on grids, once, for the checks, the drawing and the overlays to read. */
-import { titleOf } from "../core/wording.ts";
+
+import { InputError } from "../core/input-error.ts";
+import { counted, titleOf } from "../core/wording.ts";
 import { Floor, type Regions, SIDE } from "../geometry/floor.ts";
 import { holds, type Line, type Rect, type Square } from "../geometry/squares.ts";
 import { type EquipmentNeed, facingOf, placeEquipment } from "./equipment.ts";
@@ -114,6 +116,13 @@ export function surveyPlan(
   kindOf: (station: Station) => StationKind = ({ id }) => ({ name: titleOf(id), equipment: { squares: 0 } }),
 ): Survey {
   return decks.map((deck, index) => surveyDeck(deck, decks[index - 1], kindOf));
+}
+
+/** `index` counts from 0. Throws an InputError if there is no such deck. */
+export function deckIn(survey: Survey, index: number): SurveyedDeck {
+  const surveyed = survey[index];
+  if (surveyed) return surveyed;
+  throw new InputError(`There is no deck ${index + 1}: this ship has ${counted(survey.length, "deck")}.`);
 }
 
 export function squareCount(survey: Survey): number {

@@ -1,7 +1,9 @@
 /** The YAML and JSON files of one folder, and their pictures. Nothing else on the disk can be reached. */
+
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { firstFree } from "../core/ids.ts";
 import { LIMITS } from "../core/limits.ts";
 import { numbered } from "../documents/file-name.ts";
 import type { FolderFile, Listing } from "../documents/folder/sides.ts";
@@ -89,8 +91,8 @@ export class LibraryFolder {
       const bin = join(this.#path, BIN);
       mkdirSync(bin, { recursive: true });
       if (!lstatSync(bin).isDirectory()) refuse(403, `"${BIN}" is not an ordinary folder.`);
-      let target = name;
-      for (let use = 2; existsSync(join(bin, target)); use++) target = numbered(name, use);
+      const isTaken = (other: string): boolean => existsSync(join(bin, other));
+      const target = firstFree(name, isTaken, (use) => numbered(name, use));
       renameSync(path, join(bin, target));
     });
   }

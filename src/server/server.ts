@@ -32,7 +32,9 @@ function causeOf(error: Error): string {
  * Host header, and the second in those that the browser adds. Following a link to the app is all that it may do.
  */
 const ownRequestsOnly: MiddlewareHandler = async (context, next) => {
-  const [host = "", origin, site] = ["Host", "Origin", "Sec-Fetch-Site"].map((name) => context.req.header(name));
+  const host = context.req.header("Host") ?? "";
+  const origin = context.req.header("Origin");
+  const site = context.req.header("Sec-Fetch-Site");
   const foreign =
     (origin !== undefined && origin !== `http://${host}`) ||
     (site !== undefined && site !== "same-origin" && site !== "none");

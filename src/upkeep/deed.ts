@@ -90,6 +90,9 @@ export function campaignDeed<P extends Params>(deed: Omit<CampaignDeed<P>, "on">
   return { on: "campaign", ...deed } as CampaignDeed;
 }
 
+/** What holds for a setting that is left out, in a deed that changes only what it is given. */
+export const UNCHANGED = "unchanged";
+
 export function optional<Value>(param: Param<Value>, otherwise: string): Param<Value | undefined> {
   return { ...param, field: param.field.optional(), otherwise };
 }

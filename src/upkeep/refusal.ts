@@ -29,3 +29,7 @@ export class Refused extends Error {
     this.quote = quote;
   }
 }
+
+export function refuseIf(refused: Refusal | undefined): void {
+  if (refused) throw new Refused(refused.code, refused.reason);
+}

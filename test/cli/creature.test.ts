@@ -82,3 +82,8 @@ test("a ready character joins a campaign, casts in a battle, and comes home with
   // 24 hit points, less 10, and 2 + 3 back.
   expect(json("campaign", "show", "log.json").party).toMatchObject([{ id: "osk", hitPoints: 19, spentSlots: [1] }]);
 });
+
+test.each(["check", "explain"])("%s refuses a ruling for a creature, which has none", (command) => {
+  const { run } = workspace({ "eel.yaml": EEL });
+  expect(run(command, "eel.yaml", "--ruling", "arcane.size-in-ac=false").stderr).toContain("--ruling is for ships");
+});

@@ -1,4 +1,5 @@
 /** Making a chart, and drawing on it. */
+
 import { LARGEST_SEED } from "../../core/dice.ts";
 import { newId, oneOf, read } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
@@ -16,6 +17,7 @@ import {
   type Param,
   positional,
   textParam,
+  UNCHANGED,
   wholeParam,
 } from "../../upkeep/deed.ts";
 import type { Draft, ShipDraft } from "../../upkeep/draft.ts";
@@ -27,7 +29,6 @@ import { USUAL_REGIONS, voyageCatalog } from "../../upkeep/voyage-tables.ts";
 import { skies } from "../lookup.ts";
 import { blankChart, generateChart } from "./generate.ts";
 
-const UNCHANGED = "unchanged";
 const NONE = { id: "none", name: "None" };
 
 export function chartOf({ chart }: CampaignState): Chart {
@@ -149,14 +150,8 @@ function redrawn(state: CampaignState, was: Place, given: Drawing): Place {
   const { planets, weather } = skies(state);
   function chosen(field: "size" | "weather", among: readonly Named[]): string | null {
     if (given[field] === undefined) return was[field];
-    const id = read(
-      oneOf(
-        field,
-        [NONE, ...among].map((it) => it.id),
-      ),
-      given[field],
-      [field],
-    );
+    const ids = [NONE, ...among].map((it) => it.id);
+    const id = read(oneOf(field, ids), given[field], [field]);
     return id === NONE.id ? null : id;
   }
   const isSet = (field: "port" | "yard" | "hidden"): boolean => (given[field] ? given[field] === "yes" : was[field]);

@@ -15,6 +15,7 @@ import {
   positional,
   type Typed,
   textParam,
+  UNCHANGED,
   wholeParam,
 } from "../../upkeep/deed.ts";
 import type { Draft } from "../../upkeep/draft.ts";
@@ -27,8 +28,6 @@ import {
   type VoyageTables,
   voyageCatalog,
 } from "../../upkeep/voyage-tables.ts";
-
-const UNCHANGED = "unchanged";
 
 type TableName = keyof VoyageTables;
 type Row = { readonly id: string } & Typed;

@@ -1,14 +1,15 @@
 /** Buying, selling and stowing cargo. */
+
 import { read } from "../../core/fields.ts";
 import { figure } from "../../core/figure.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { FILE, FILL_IN } from "../../core/origin.ts";
 import { trace } from "../../core/trace.ts";
 import { counted, showNumber } from "../../core/wording.ts";
-import { type Args, optional, positional, shipDeed, wholeParam } from "../../upkeep/deed.ts";
+import { type Args, optional, positional, shipDeed, UNCHANGED, wholeParam } from "../../upkeep/deed.ts";
 import type { ShipDraft } from "../../upkeep/draft.ts";
 import { affordable, whyNotBuilt } from "../../upkeep/jobs.ts";
-import { type Quote, type Refusal, Refused, refusal } from "../../upkeep/refusal.ts";
+import { type Quote, Refused, refuseIf } from "../../upkeep/refusal.ts";
 import { voyageCatalog } from "../../upkeep/voyage-tables.ts";
 import { chartOf, stateParam, withPlace } from "../chart/drawing.ts";
 import { hiddenCapacityOf, type Load, lotOf, lotsOf, setLot, showLoad, stow, unload, whyNoRoom } from "./hold.ts";
@@ -18,10 +19,6 @@ const GOOD = positional(stateParam("Good", goodsOf));
 const DEAL = { good: GOOD, tons: positional(wholeParam("Tons", { min: 1, max: LIMITS.tons })) };
 
 type Deal = Quote & { readonly load: Load; readonly sum: number };
-
-function refuseIf(refused: Refusal | undefined): void {
-  if (refused) throw new Refused(refused.code, refused.reason);
-}
 
 function goodNamed({ draft }: ShipDraft, typed: string): string {
   return read(voyageCatalog(draft.state).goods.idField(), typed, ["good"]);
@@ -113,9 +110,9 @@ export const STOW = shipDeed({
   about: "set by hand how much of a good a ship carries, and how much of it is in her hidden holds",
   params: {
     good: GOOD,
-    tons: optional(wholeParam("Tons aboard", { max: LIMITS.tons }), "unchanged"),
+    tons: optional(wholeParam("Tons aboard", { max: LIMITS.tons }), UNCHANGED),
     hidden: {
-      ...optional(wholeParam("Of those, hidden", { max: LIMITS.tons }), "unchanged"),
+      ...optional(wholeParam("Of those, hidden", { max: LIMITS.tons }), UNCHANGED),
       concerns: (her: ShipDraft) => hiddenCapacityOf(her) > 0,
     },
   },
@@ -123,7 +120,7 @@ export const STOW = shipDeed({
   act(her, { good: typed, tons, hidden }): void {
     const good = goodNamed(her, typed);
     const more = tons === undefined ? 0 : tons - lotOf(her, good).tons;
-    if (more === 0 && hidden === undefined) refuseIf(refusal("nothing-given", "That changes nothing."));
+    if (more === 0 && hidden === undefined) throw new Refused("nothing-given", "That changes nothing.");
     if (more > 0) {
       refuseIf(whyNoRoom(her, more));
       stow(her, { good, tons: more }, "The GM adds to her cargo.");

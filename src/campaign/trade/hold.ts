@@ -10,7 +10,7 @@ import { rulesOf } from "../lookup.ts";
 
 export type Load = Pick<Lot, "good" | "tons">;
 
-export function goodName(state: CampaignState, good: string): string {
+function goodName(state: CampaignState, good: string): string {
   return voyageCatalog(state).goods.find(good)?.name ?? titleOf(good);
 }
 
@@ -19,7 +19,7 @@ export function showLoad(state: CampaignState, { good, tons }: Load): string {
 }
 
 /** In whole tons, or null if unknown. A ship whose system has no such figure has that of the rules that she borrows. */
-export function capacityOf(her: ShipDraft): number | null {
+function capacityOf(her: ShipDraft): number | null {
   const stat = rulesOf(her.ship).hold?.capacity ?? "cargoTons";
   const tons = her.sheet.stats[stat] ? her.stat(stat) : numberOn(her.draft.lookup.sheetOf(her.lent.ship), stat);
   return tons === null ? null : Math.max(0, Math.floor(tons));
@@ -34,7 +34,7 @@ export function lotsOf({ record }: ShipDraft): readonly Lot[] {
   return record.cargo ?? [];
 }
 
-export function tonsIn(loads: readonly Load[]): number {
+function tonsIn(loads: readonly Load[]): number {
   return loads.reduce((sum, { tons }) => sum + tons, 0);
 }
 

@@ -1,10 +1,11 @@
 /** What a port pays and asks. Prices drift by less than the spread, so no dealing in one port can ever profit. */
+
 import { seededDice, seedWith } from "../../core/dice.ts";
 import { findPlace } from "../../upkeep/chart.ts";
 import type { Place } from "../../upkeep/chart-state.ts";
 import type { ShipDraft } from "../../upkeep/draft.ts";
 import { whyNotBuilt, whyNotInPort } from "../../upkeep/jobs.ts";
-import { type Refusal, Refused, refusal } from "../../upkeep/refusal.ts";
+import { type Refusal, refusal, refuseIf } from "../../upkeep/refusal.ts";
 import type { CampaignState } from "../../upkeep/state.ts";
 import { type VoyageCatalog, voyageCatalog } from "../../upkeep/voyage-tables.ts";
 
@@ -13,8 +14,8 @@ const LOCAL_PERCENT = 20;
 const DRIFT = 0.04;
 const SPREAD = 0.05;
 /** Each full lot that a market has on its hands takes this share off what it pays. */
-export const LOT_TONS = 10;
-export const FALL_A_LOT = 0.06;
+const LOT_TONS = 10;
+const FALL_A_LOT = 0.06;
 const TONS_CLEARED_A_DAY = 0.5;
 
 type Good = VoyageCatalog["goods"]["all"][number];
@@ -81,7 +82,6 @@ export function whyNoMarket(her: ShipDraft): Refusal | undefined {
 
 /** Throws Refused unless she lies in one. */
 export function portOf(her: ShipDraft): Place {
-  const refused = whyNoMarket(her);
-  if (refused) throw new Refused(refused.code, refused.reason);
+  refuseIf(whyNoMarket(her));
   return findPlace(her.draft.state, her.record.at) as Place;
 }

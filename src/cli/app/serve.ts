@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { whole } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { examples, parsedAs } from "../options.ts";
+import { examples, parsePort } from "../options.ts";
 import { packageFile } from "../package-files.ts";
 import { print, warn } from "../terminal.ts";
 
@@ -37,11 +36,7 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve the app on 127.0.0.1")
-    .option(
-      "--port <number>",
-      `the port, ${DEFAULT_PORT} if left out; each port has its own saved ships`,
-      parsedAs(() => whole({ max: 65_535 })),
-    )
+    .option("--port <number>", `the port, ${DEFAULT_PORT} if left out; each port has its own saved ships`, parsePort)
     .option("--library <folder>", "keep the app's ships, battles and campaigns as ordinary files in this folder")
     .option("--open", "open it in the browser")
     .addOption(

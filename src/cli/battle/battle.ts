@@ -1,9 +1,19 @@
 import { type Command, Option } from "commander";
 import { TEMPERAMENT_IDS } from "../../battle/captain/temperament.ts";
 import { parseTotals } from "../../core/dice.ts";
-import { oneOf, whole } from "../../core/fields.ts";
+import { oneOf } from "../../core/fields.ts";
 import { readBase } from "../../live/link.ts";
-import { diceOption, examples, forceOption, jsonOption, parsedAs, parsedBy, seedOption } from "../options.ts";
+import {
+  diceOption,
+  examples,
+  forceOption,
+  jsonOption,
+  parsedAs,
+  parsedBy,
+  parseOrdinal,
+  parsePort,
+  seedOption,
+} from "../options.ts";
 
 /** Beyond the app's own, and the one that it opens for players. */
 const HOST_PORT = 5337;
@@ -43,12 +53,7 @@ function addLiveTable(battle: Command): void {
     .command("host")
     .description("let the players named under posts give their own orders, until it is stopped")
     .argument("<file>", "the battle")
-    .option(
-      "--port <number>",
-      "the port",
-      parsedAs(() => whole({ max: 65_535 })),
-      HOST_PORT,
-    )
+    .option("--port <number>", "the port", parsePort, HOST_PORT)
     .option("--lan [address]", "listen on the local network too, at this machine's likeliest address or the one given")
     .option("--public-address <url>", "the address of a tunnel to the port, for the links", parsedBy(readBase))
     .option("--campaign <file>", "also show the players this campaign's chart, ships and purse")
@@ -125,11 +130,7 @@ export function addBattle(program: Command): void {
   onFile("log", "print the story so far, to paste into a forum or chat").action(run("showLog"));
   onFile("export", "write ships alongside as one Universal VTT map, with Foundry actors for all aboard")
     .requiredOption("-o, --output <path>", "a folder, a .zip, or a .uvtt beside which a folder is made")
-    .option(
-      "--deck <number>",
-      "which deck, counted from 1 at the top",
-      parsedAs(() => whole({ min: 1 })),
-    )
+    .option("--deck <number>", "which deck, counted from 1 at the top", parseOrdinal)
     .option("--ship <id>", "one of the ships, where several groups lie together")
     .addOption(new Option("--secrets", "include what the GM has hidden").conflicts("players"))
     .addOption(forceOption())

@@ -86,10 +86,13 @@ export function decksJson({ decks }: BattleView): object[] {
     fight,
     gangways,
     ships: ships.map(({ id, at, helmTaken, levels }) => ({
-      ...{ id, at, helmTaken },
+      id,
+      at,
+      helmTaken,
       levels: levels.map(({ doors, hazards, wrecked }) => ({
         openDoors: doors.filter(({ open }) => open).map(({ line }) => line),
-        ...{ hazards, wrecked },
+        hazards,
+        wrecked,
       })),
     })),
   }));

@@ -47,16 +47,16 @@ function whereAboard({ square, level, deck }: CharacterView): string {
   return square ? `${square.join(" ")}${level > 0 ? ` deck ${level + 1}` : ""}` : deck;
 }
 
+/** A ship's crew, or where a creature is. */
+function ownFacts(unit: ShipView | CharacterView): string[] {
+  if ("crew" in unit) return [showCrew(unit).toLowerCase()];
+  return unit.aboard === null ? [] : [`aboard ${unit.aboard} (${whereAboard(unit)})`];
+}
+
 function unitRow(unit: ShipView | CharacterView, called: string, view: BattleView): string[] {
-  const own =
-    "crew" in unit
-      ? [showCrew(unit).toLowerCase()]
-      : unit.aboard === null
-        ? []
-        : [`aboard ${unit.aboard} (${whereAboard(unit)})`];
   const threshold = unit.threshold ? [`threshold ${unit.threshold}`] : [];
   const hidden = unit.hidden.map((secret) => (secret === "ship" ? "hidden" : `${secret.replace("-", " ")} hidden`));
-  const facts = [`AC ${unit.armorClass}`, ...threshold, ...own, ...unit.notes, ...hidden];
+  const facts = [`AC ${unit.armorClass}`, ...threshold, ...ownFacts(unit), ...unit.notes, ...hidden];
   return [
     `${unit.id === view.active ? ">" : " "} ${called}`,
     sideName(view, unit.side),
@@ -146,6 +146,8 @@ export function battleJson({ view, duties, awaited, pending, dropped, done }: Sn
     decks: decksJson(view),
     commands: duties.flatMap(({ options }) => options.map(({ typed }) => typed)),
     waiting: awaited,
-    ...{ pending, dropped, done },
+    pending,
+    dropped,
+    done,
   };
 }

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
 import type { Scenario } from "../../battle/scenario.ts";
 import { spelled, unknownWord } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type OpenShip, parseScenario } from "../../documents/scenario-text.ts";
 import { readText } from "../files.ts";
-import { packageFile } from "../package-files.ts";
+import { exampleIds, packageFile } from "../package-files.ts";
 import { warnOfConversion } from "../ships/conversion-text.ts";
 import { exampleShips } from "../ships/examples.ts";
 
@@ -14,7 +14,7 @@ interface Audience {
 }
 
 export function scenarioIds(): string[] {
-  return readdirSync(packageFile("examples/scenarios")).map((name) => basename(name, ".yaml"));
+  return exampleIds("scenarios");
 }
 
 /** Opens a ship by its path from `folder` or, where there is no such file, by an example's id. */

@@ -1,6 +1,5 @@
 /** What each `keelson campaign` command does. */
 
-import { parse } from "node:path";
 import { ledgerOf, showTons, timelineOf } from "../../campaign/ledger.ts";
 import {
   draftOf,
@@ -22,7 +21,7 @@ import { nextPayday } from "../../campaign/wages.ts";
 import { randomSeed } from "../../core/dice.ts";
 import { read, text } from "../../core/fields.ts";
 import { toId } from "../../core/ids.ts";
-import { listed, showNumber, showSigned, titleOf } from "../../core/wording.ts";
+import { listed, showNumber, showSigned } from "../../core/wording.ts";
 import { woundsOf } from "../../creature/wounds.ts";
 import { writeCampaign } from "../../documents/campaign-text.ts";
 import { writeCreature } from "../../documents/creature-text.ts";
@@ -39,7 +38,7 @@ import { type CampaignState, type Happening, partyOf } from "../../upkeep/state.
 import { loadBattle } from "../battle/battle-files.ts";
 import { shipsIn } from "../battle/scenario-files.ts";
 import { loadCreature } from "../creatures/creature-files.ts";
-import { createFile, readText } from "../files.ts";
+import { createFile, readText, titleOfFile } from "../files.ts";
 import { handOverPicture } from "../pictures/actions.ts";
 import { warnOfConversion } from "../ships/conversion-text.ts";
 import { stepLines } from "../ships/sheet-text.ts";
@@ -53,7 +52,7 @@ interface Options {
 }
 
 /** A file, or failing that an example's id. */
-export function shipAt(path: string): Ship {
+function shipAt(path: string): Ship {
   const { text, file } = shipsIn(".")(path);
   return parseShip(text, file);
 }
@@ -133,7 +132,7 @@ export async function newCampaign(
   file: string,
   { name, seed = randomSeed(), force }: Options & { name?: string; seed?: number },
 ): Promise<void> {
-  const book = newLogbook(read(text(), name ?? (titleOf(toId(parse(file).name)) || "Campaign"), ["--name"]), seed);
+  const book = newLogbook(read(text(), name ?? (titleOfFile(file) || "Campaign"), ["--name"]), seed);
   await createFile(file, writeCampaign(book), force);
   print(`Wrote ${book.state.name} to ${file}. Add a ship with: keelson campaign add ${file} SHIP`);
 }

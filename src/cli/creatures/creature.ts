@@ -8,9 +8,9 @@ import { levelField, readyCharacter } from "../../creature/ready/character.ts";
 import { CLASS_IDS } from "../../creature/ready/classes.ts";
 import { writeCreature } from "../../documents/creature-text.ts";
 import { formatOf } from "../../documents/data-text.ts";
+import type { Destination } from "../files.ts";
 import { createFile } from "../files.ts";
 import { examples, forceOption, jsonOption, parsedAs } from "../options.ts";
-import type { Destination } from "../ships/ship-files.ts";
 import { columns, heading, print, printJson } from "../terminal.ts";
 
 interface NewOptions extends Destination {

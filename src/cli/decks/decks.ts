@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { amount, oneOf, whole } from "../../core/fields.ts";
+import { amount, oneOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { counted, listed } from "../../core/wording.ts";
 import type { Reach } from "../../decks/overlays.ts";
@@ -10,9 +10,19 @@ import { systemsWith } from "../../registry/abilities.ts";
 import { isDrawn, readShip } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { HULL_FORMS, type HullForm } from "../../ship/profile.ts";
-import { examples, forceOption, jsonOption, parsedAs, parsedBy, rulingOption, seedOption } from "../options.ts";
+import type { Destination } from "../files.ts";
+import {
+  examples,
+  forceOption,
+  jsonOption,
+  parsedAs,
+  parsedBy,
+  parseOrdinal,
+  rulingOption,
+  seedOption,
+} from "../options.ts";
 import { stepLines } from "../ships/sheet-text.ts";
-import { type Destination, loadShip, saveChangedShip } from "../ships/ship-files.ts";
+import { loadShip, saveChangedShip } from "../ships/ship-files.ts";
 import { print, printJson } from "../terminal.ts";
 import { DECK_LEGEND, deckLines } from "./deck-text.ts";
 
@@ -54,12 +64,7 @@ function fromSquare(decks: Command, name: string, about: string): Command {
     .description(about)
     .argument("<file>", "the ship")
     .requiredOption("--at <x,y>", "the square to start from", parsedBy(parseSquare))
-    .option(
-      "--deck <number>",
-      "the deck to start on",
-      parsedAs(() => whole({ min: 1 })),
-      1,
-    )
+    .option("--deck <number>", "the deck to start on", parseOrdinal, 1)
     .addOption(jsonOption());
 }
 
@@ -104,11 +109,7 @@ function addImport(decks: Command): void {
     .description("take the ship's decks from Universal VTT files, or from pictures lined up to the grid")
     .argument("<file>", "the ship")
     .argument("<maps...>", "one for each deck, from the top down")
-    .option(
-      "--deck <number>",
-      "replace or add this deck, and keep the others",
-      parsedAs(() => whole({ min: 1 })),
-    )
+    .option("--deck <number>", "replace or add this deck, and keep the others", parseOrdinal)
     .option(
       "--bow <way>",
       "where the bow is in the map: right, up, left or down",

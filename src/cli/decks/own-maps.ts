@@ -9,10 +9,10 @@ import { checkSize } from "../../documents/text.ts";
 import type { Point } from "../../geometry/outline.ts";
 import { evaluateShip, isDrawn, ownPlanOf } from "../../registry/ships.ts";
 import { INSTALLED_ASSETS } from "../exchange/export-assets.ts";
-import { readBytes } from "../files.ts";
+import { type Destination, readBytes } from "../files.ts";
 import { handOver } from "../picture-sources.ts";
 import { checkDecodes } from "../pictures/decoding.ts";
-import { type Destination, loadShip, saveChangedShip } from "../ships/ship-files.ts";
+import { loadShip, saveChangedShip } from "../ships/ship-files.ts";
 import { print, printJson } from "../terminal.ts";
 import { DECK_LEGEND, deckLines } from "./deck-text.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { oneOf, whole } from "../../core/fields.ts";
+import { oneOf } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import {
   type ExportOptions,
@@ -11,7 +11,7 @@ import {
 } from "../../documents/export-formats.ts";
 import { loadCreature, namesCreature } from "../creatures/creature-files.ts";
 import { checkFree, createFile } from "../files.ts";
-import { examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
+import { examples, forceOption, jsonOption, parsedAs, parseOrdinal, seedOption } from "../options.ts";
 import { reportLines } from "../ships/conversion-text.ts";
 import { loadShip } from "../ships/ship-files.ts";
 import { print, printJson, warn } from "../terminal.ts";
@@ -42,11 +42,7 @@ export function addExport(program: Command): void {
       parsedAs(() => oneOf("format", Object.keys(FORMATS))),
     )
     .requiredOption("-o, --output <file>", "the file to write")
-    .option(
-      "--deck <number>",
-      "which deck, counted from 1 at the top",
-      parsedAs(() => whole({ min: 1 })),
-    )
+    .option("--deck <number>", "which deck, counted from 1 at the top", parseOrdinal)
     .option(
       "--paper <size>",
       "a4 or letter",

@@ -20,8 +20,8 @@ import { LONGEST_IN_CHAT, linkTo } from "../../documents/link-address.ts";
 import { checkSize, decodeText } from "../../documents/text.ts";
 import { shipsIn } from "../battle/scenario-files.ts";
 import { bestiaryIdOf, loadCreature } from "../creatures/creature-files.ts";
+import type { Destination } from "../files.ts";
 import { createFile, readText } from "../files.ts";
-import type { Destination } from "../ships/ship-files.ts";
 import { print, printJson, warn } from "../terminal.ts";
 
 interface Options extends Destination {

@@ -1,16 +1,15 @@
 import { type Command, Option } from "commander";
-import { amount, oneOf } from "../../core/fields.ts";
+import { oneOf } from "../../core/fields.ts";
 import { FOES } from "../../upkeep/foe-ids.ts";
-import { examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
+import { examples, forceOption, jsonOption, parsedAs, parsePercent, seedOption } from "../options.ts";
 import { workersOption } from "./simulate.ts";
 
 const USUAL_WIN = 75;
 
 /** `keelson encounter` and `keelson campaign encounter` take the same. */
 export function withEncounterOptions(command: Command): Command {
-  const percent = (typed: string): number => parsedAs(() => amount({ max: 100 }))(typed.replace(/%\s*$/, ""));
   return command
-    .option("--win <percent>", "how often the party should win", percent, USUAL_WIN)
+    .option("--win <percent>", "how often the party should win", parsePercent, USUAL_WIN)
     .addOption(
       new Option("--foe <kind>", `${FOES.join(", ")}; pirates, or what was sighted, if left out`).argParser(
         parsedAs(() => oneOf("foe", FOES)),

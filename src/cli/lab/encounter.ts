@@ -1,12 +1,12 @@
 /** What `keelson encounter` does. */
+
 import { availableParallelism } from "node:os";
 import { fitEncounter } from "../../analysis/encounter/encounter.ts";
 import { foesInWords, oddsInWords } from "../../analysis/encounter/encounter-words.ts";
 import type { Scenario } from "../../battle/scenario.ts";
 import { randomSeed } from "../../core/dice.ts";
 import { formatOf, writeData } from "../../documents/data-text.ts";
-import { shipData } from "../../documents/ship-text.ts";
-import type { Ship } from "../../registry/systems.ts";
+import { scenarioData } from "../../documents/scenario-data.ts";
 import type { Foe } from "../../upkeep/foe-ids.ts";
 import { loadScenario } from "../battle/scenario-files.ts";
 import { loadCreature } from "../creatures/creature-files.ts";
@@ -42,8 +42,7 @@ export function writeEncounter(party: Scenario, options: EncounterOptions, goods
   return whenReady(async () => {
     const encounter = await withWorkers(workers, 0, (pool) => fitEncounter(party, { ...wanted, ...pool }));
     const { scenario, winRate, runs, shortfall } = encounter;
-    const battle = scenario.battle.map((entry) => ({ ...entry, ship: shipData(entry.ship as Ship) }));
-    await createFile(output, writeData({ ...scenario, battle }, formatOf(output)), force);
+    await createFile(output, writeData(scenarioData(scenario), formatOf(output)), force);
     if (shortfall) warn(shortfall);
     const foes = foesInWords(scenario).map(({ ship: _ship, ...words }) => words);
     if (json) printJson({ name: scenario.name, foes, winRate, runs, seed, shortfall: shortfall ?? null });

@@ -9,7 +9,7 @@ import { InputError } from "../../core/input-error.ts";
 import { counted, showChance, showNumber, showTenths, titleOf } from "../../core/wording.ts";
 import { type Ship, SYSTEMS } from "../../registry/systems.ts";
 import type { RollOdds } from "../../ship/system.ts";
-import { reportRefitOdds } from "../systems/sail/refitting.ts";
+import { reportRefitOdds } from "../systems/sail/refit-odds.ts";
 import { columns, heading, paint, print, printJson, table } from "../terminal.ts";
 import { bars, histogram } from "./bars.ts";
 import { loadShipOrExample, tellConversions, whenReady } from "./lab-ships.ts";
@@ -53,7 +53,8 @@ function weaponLines({ weapons }: ShipOdds): string[] {
   for (const [index, { name, hit, critical, meanDamage }] of weapons.entries()) {
     const numbers =
       hit === null ? ["", "", ""] : [showChance(hit), showChance(critical ?? 0), showTenths(meanDamage ?? 0)];
-    const [cells, above] = [[name, ...numbers], rows.at(-1)];
+    const cells = [name, ...numbers];
+    const above = rows.at(-1);
     if (above && String(above.cells) === String(cells)) above.last++;
     else rows.push({ first: index + 1, last: index + 1, cells });
   }
@@ -92,7 +93,8 @@ function collisionLines({ collisions }: ShipOdds): string[] {
 }
 
 function reportShips(files: readonly [string, string], options: Options): void {
-  const [attacker, defender] = [loadShipOrExample(files[0]), loadShipOrExample(files[1])];
+  const attacker = loadShipOrExample(files[0]);
+  const defender = loadShipOrExample(files[1]);
   const { system = systemToFight(attacker, defender), advantage = false, disadvantage = false } = options;
   const odds = shipOdds(attacker, defender, { system, edge: Number(advantage) - Number(disadvantage) });
   tellConversions([attacker, defender], system);

@@ -1,6 +1,7 @@
 /** What `keelson optimize` does. */
-import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname } from "node:path";
+
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Brief } from "../../analysis/optimiser/brief.ts";
 import { type Impossible, type Optimum, optimise, tradeOffs } from "../../analysis/optimiser/optimise.ts";
 import { showValue } from "../../core/figure.ts";
@@ -13,7 +14,7 @@ import { type Ship, systemOf } from "../../registry/systems.ts";
 import { shipsIn } from "../battle/scenario-files.ts";
 import { Refusal } from "../exit.ts";
 import { checkFree, createFile, readText } from "../files.ts";
-import { packageFile } from "../package-files.ts";
+import { exampleIds, packageFile } from "../package-files.ts";
 import { columns, heading, print, printJson, table } from "../terminal.ts";
 import { tellConversions, whenReady } from "./lab-ships.ts";
 
@@ -28,9 +29,7 @@ interface Options {
 
 /** A file, or failing that an example's id. */
 function loadBrief(given: string): Brief {
-  const ids = existsSync(given)
-    ? []
-    : readdirSync(packageFile("examples/briefs")).map((name) => basename(name, ".yaml"));
+  const ids = existsSync(given) ? [] : exampleIds("briefs");
   const id = spelled(given, ids);
   const file = id === undefined ? given : packageFile(`examples/briefs/${id}.yaml`);
   return parseBrief(readText(file), file, shipsIn(dirname(file)));

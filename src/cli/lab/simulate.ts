@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { MOST_RUNS } from "../../analysis/most-runs.ts";
-import { amount, whole } from "../../core/fields.ts";
+import { whole } from "../../core/fields.ts";
 import { showNumber } from "../../core/wording.ts";
-import { examples, forceOption, jsonOption, pairsOption, parsedAs, seedOption } from "../options.ts";
+import { examples, forceOption, jsonOption, pairsOption, parsedAs, parsePercent, seedOption } from "../options.ts";
 
 const MOST_WORKERS = 64;
 
@@ -16,7 +16,7 @@ export function addSimulate(program: Command): void {
   const runs = parsedAs(() =>
     whole({ min: 1 }).refine((count) => count <= MOST_RUNS, `The limit is ${showNumber(MOST_RUNS)} runs.`),
   );
-  const percent = (typed: string): number => parsedAs(() => amount({ max: 100 }))(typed.replace(/%\s*$/, ""));
+
   const comparing = ["compare", "compareRuling"];
   program
     .command("simulate")
@@ -36,7 +36,7 @@ export function addSimulate(program: Command): void {
     )
     .addOption(
       new Option("--balance <percent>", "propose opponents that the party beats this often")
-        .argParser(percent)
+        .argParser(parsePercent)
         .conflicts(comparing),
     )
     .option(

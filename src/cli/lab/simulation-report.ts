@@ -1,4 +1,5 @@
 /** What `keelson simulate` does. */
+
 import { availableParallelism } from "node:os";
 import { balance, shortfallOf } from "../../analysis/balance.ts";
 import { duel } from "../../analysis/even-fight.ts";
@@ -14,9 +15,9 @@ import { InputError } from "../../core/input-error.ts";
 import { choicesField } from "../../core/rulings.ts";
 import { counted, showChance, showNumber, showTenths } from "../../core/wording.ts";
 import { formatOf, writeData } from "../../documents/data-text.ts";
+import { scenarioData } from "../../documents/scenario-data.ts";
 import { readScenario } from "../../documents/scenario-text.ts";
-import { shipData } from "../../documents/ship-text.ts";
-import { type Ship, systemOf } from "../../registry/systems.ts";
+import { systemOf } from "../../registry/systems.ts";
 import { battleText } from "../battle/battle-files.ts";
 import { loadScenario } from "../battle/scenario-files.ts";
 import { loadCreature } from "../creatures/creature-files.ts";
@@ -125,6 +126,7 @@ async function reportComparison(scenario: Scenario, options: Options): Promise<v
   const { first, second, difference } = result;
   const points = (share: number): string => `${share > 0 ? "+" : ""}${showTenths(100 * share)}`;
   const clear = difference.low > 0 || difference.high < 0;
+  const change = `${points(difference.rate)} points (${points(difference.low)} to ${points(difference.high)})`;
   if (json) printJson(result);
   else
     print([
@@ -134,7 +136,7 @@ async function reportComparison(scenario: Scenario, options: Options): Promise<v
         ...outcomeLines(it),
       ]),
       "",
-      `The second changes the win rate of ${first.party} by ${points(difference.rate)} points (${points(difference.low)} to ${points(difference.high)})${clear ? "" : ", which could be luck"}.`,
+      `The second changes the win rate of ${first.party} by ${change}${clear ? "" : ", which could be luck"}.`,
       footer(first),
     ]);
 }
@@ -159,10 +161,7 @@ async function reportBalance(scenario: Scenario, options: Options): Promise<void
   const shortfall = shortfallOf(proposals, target);
   if (shortfall) warn(shortfall);
   const best = proposals[0]?.scenario;
-  if (output !== undefined && best) {
-    const battle = best.battle.map((entry) => ({ ...entry, ship: shipData(entry.ship as Ship) }));
-    await createFile(output, writeData({ ...best, battle }, formatOf(output)), force);
-  }
+  if (output !== undefined && best) await createFile(output, writeData(scenarioData(best), formatOf(output)), force);
   if (json) printJson(proposals.map(({ opponents, simulation }) => ({ opponents, ...simulation })));
   else
     print([
@@ -175,7 +174,8 @@ async function reportBalance(scenario: Scenario, options: Options): Promise<void
 }
 
 function duelOf(files: readonly [string, string]): Scenario {
-  const [red, blue] = [loadShipOrExample(files[0]), loadShipOrExample(files[1])];
+  const red = loadShipOrExample(files[0]);
+  const blue = loadShipOrExample(files[1]);
   const scenario = duel(red, blue);
   tellConversions([red, blue], scenario.system);
   return scenario;

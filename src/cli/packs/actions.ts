@@ -1,10 +1,9 @@
 /** What the `pack` commands do. */
 
 import { existsSync } from "node:fs";
-import { parse } from "node:path";
 import { oneOf, read } from "../../core/fields.ts";
 import type { Finding } from "../../core/findings.ts";
-import { spelled, toId, unknownWord } from "../../core/ids.ts";
+import { spelled, unknownWord } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import {
   clashesOf,
@@ -23,8 +22,8 @@ import { isOutOfStep, partDifferences, statDifferences } from "../../registry/ho
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, SYSTEMS, systemOf, USUAL_SYSTEM } from "../../registry/systems.ts";
 import { EXIT, Refusal } from "../exit.ts";
-import { createFile, readText, replaceFile } from "../files.ts";
-import type { Destination } from "../ships/ship-files.ts";
+import type { Destination } from "../files.ts";
+import { createFile, readText, replaceFile, saveChange, titleOfFile } from "../files.ts";
 import { columns, heading, paint, print, printJson, warn, wrapped } from "../terminal.ts";
 import {
   type Carrier,
@@ -54,7 +53,7 @@ function startingText(file: string, { system = USUAL_SYSTEM, example, name }: Op
     const pack = loadPack(source);
     return writePack(readPack({ ...packData(pack), name: name ?? pack.pack.name }), format);
   }
-  const text = writePack(newPack(system, name ?? (titleOf(toId(parse(file).name)) || "House rules")), format);
+  const text = writePack(newPack(system, name ?? (titleOfFile(file) || "House rules")), format);
   const tables = Object.keys(systemOf(system).rulebook.tables).join(", ");
   const help = `# Tables: ${tables}.\n# For their fields, run: keelson pack fields --system ${system}\n`;
   return format === "yaml" ? text.replace(/tables: \{\}\n$/, `${help}tables:\n`) : text;
@@ -124,7 +123,8 @@ interface ShipChange {
 
 function shipChanges(before: Carrier, after: Carrier): ShipChange[] {
   return before.ships.map((ship, index) => {
-    const [was, now] = [evaluateShip(ship), evaluateShip(after.ships[index] as Ship)];
+    const was = evaluateShip(ship);
+    const now = evaluateShip(after.ships[index] as Ship);
     const isNew = ({ severity, message }: Finding): boolean =>
       severity !== "note" && !was.findings.some((old) => old.message === message);
     const changes = [...statDifferences(was, now), ...partDifferences(was, now)];
@@ -147,15 +147,15 @@ async function changeFile(
 ): Promise<void> {
   const after = relay(before, { ...relaying, output });
   const ships = shipChanges(before, after);
-  if (!preview)
-    await (output === undefined ? replaceFile(before.file, after.text) : createFile(output, after.text, force));
+  if (!preview) await saveChange(before.file, after.text, { output, force });
   const outcome = `${after.file} is now ${relaying.pack ? "under" : "without"} "${relaying.name}".`;
   if (json) printJson({ file: after.file, written: !preview, ships });
   else print([...changeLines(ships), preview ? "Nothing was written." : outcome]);
 }
 
 export function applyPack(given: string, file: string, options: Options): Promise<void> {
-  const [{ system, pack }, carrier] = [loadPack(given), loadCarrier(file)];
+  const { system, pack } = loadPack(given);
+  const carrier = loadCarrier(file);
   if (system !== carrier.system)
     throw new Refusal(`"${pack.name}" is for the ${system} rules, but ${file} is under the ${carrier.system} rules.`);
   return changeFile(carrier, { name: pack.name, pack }, options);

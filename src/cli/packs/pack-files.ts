@@ -1,6 +1,7 @@
 /** Packs on disk, and the files of the ships and scenarios that carry them. */
-import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname } from "node:path";
+
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { isMap, isSeq, parseDocument, type YAMLMap } from "yaml";
 import { peek } from "../../core/fields.ts";
 import { kindOfFile } from "../../core/file-kinds.ts";
@@ -20,10 +21,10 @@ import type { Ship } from "../../registry/systems.ts";
 import { shipsIn } from "../battle/scenario-files.ts";
 import { Refusal } from "../exit.ts";
 import { readText } from "../files.ts";
-import { packageFile } from "../package-files.ts";
+import { exampleIds, packageFile } from "../package-files.ts";
 
 export function examplePackFile(given: string): string {
-  const ids = readdirSync(packageFile("examples/packs")).map((name) => basename(name, ".yaml"));
+  const ids = exampleIds("packs");
   const id = spelled(given, ids);
   if (id === undefined) throw new InputError(unknownWord("example pack", given, ids));
   return packageFile(`examples/packs/${id}.yaml`);

@@ -1,4 +1,5 @@
 /** What `keelson picture` does. */
+
 import { InputError } from "../../core/input-error.ts";
 import { picturesInText } from "../../core/picture-name.ts";
 import { formatOf } from "../../documents/data-text.ts";
@@ -8,9 +9,9 @@ import type { Kind } from "../../documents/kinds/kind.ts";
 import { recognise } from "../../documents/kinds/kinds.ts";
 import { SHIP_KIND } from "../../documents/kinds/ship.ts";
 import { checkPictureSize, measureOf, type Picture, pictureFrom } from "../../documents/pictures/picture.ts";
-import { createFile, readBytes, readText, replaceFile } from "../files.ts";
+import type { Destination } from "../files.ts";
+import { readBytes, readText, saveChange } from "../files.ts";
 import { findPicture, handOver } from "../picture-sources.ts";
-import type { Destination } from "../ships/ship-files.ts";
 import { print, printJson } from "../terminal.ts";
 import { checkDecodes } from "./decoding.ts";
 
@@ -43,7 +44,7 @@ async function change(file: string, given: Picture | undefined, { output, force,
   const target = output ?? file;
   const written = kind.write(value, formatOf(target), formatOf(file) === "json" ? undefined : { name: file, text });
   handOver(given ? [given] : []);
-  await (output === undefined ? replaceFile(file, written) : createFile(output, written, force));
+  await saveChange(file, written, { output, force });
   const { name } = kind.contents(value);
   if (json) printJson({ file: target, picture: given?.name ?? null });
   else print(given ? `Gave ${name} a picture. Keep ${given.name} beside ${target}.` : `${name} now has no picture.`);

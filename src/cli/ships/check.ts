@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { InputError } from "../../core/input-error.ts";
 import { evaluateCreature } from "../../creature/evaluate.ts";
 import { evaluateShip } from "../../registry/ships.ts";
-import { loadCreature, namesCreature } from "../creatures/creature-files.ts";
+import { loadUnruledCreature, namesCreature } from "../creatures/creature-files.ts";
 import { statBlockLines } from "../creatures/stat-block-text.ts";
 import { EXIT } from "../exit.ts";
 import { examples, jsonOption, rulingOption } from "../options.ts";
@@ -24,8 +23,7 @@ function checkShip(file: string, rulings?: Rulings): Checked {
 }
 
 function checkCreature(file: string, rulings?: Rulings): Checked {
-  if (rulings) throw new InputError("This is a creature, and --ruling is for ships.", file);
-  const creature = loadCreature(file);
+  const creature = loadUnruledCreature(file, rulings);
   const sheet = evaluateCreature(creature);
   return { sheet, lines: () => statBlockLines(creature, sheet) };
 }

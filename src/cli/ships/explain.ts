@@ -6,7 +6,7 @@ import type { Sheet } from "../../core/sheet.ts";
 import { type CreatureSheet, evaluateCreature } from "../../creature/evaluate.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { systemOf } from "../../registry/systems.ts";
-import { loadCreature, namesCreature } from "../creatures/creature-files.ts";
+import { loadUnruledCreature, namesCreature } from "../creatures/creature-files.ts";
 import { examples, jsonOption, rulingOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
 import { stepLines } from "./sheet-text.ts";
@@ -55,7 +55,7 @@ export function addExplain(program: Command): void {
     )
     .action((file: string, stat: string | undefined, options: { json?: boolean; ruling?: Record<string, string> }) => {
       const sheet = namesCreature(file)
-        ? evaluateCreature(loadCreature(file))
+        ? evaluateCreature(loadUnruledCreature(file, options.ruling))
         : evaluateShip(loadShip(file, options.ruling));
       const found = stat === undefined ? Object.values(sheet.stats) : figuresFor(sheet, stat, file);
       if (options.json) printJson(found);

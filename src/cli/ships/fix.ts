@@ -1,24 +1,20 @@
 import type { Command } from "commander";
-import { whole } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { counted } from "../../core/wording.ts";
 import { applyEdits } from "../../journal/edits.ts";
 import { evaluateShip, readShip } from "../../registry/ships.ts";
-import { examples, forceOption, parsedAs } from "../options.ts";
+import type { Destination } from "../files.ts";
+import { examples, forceOption, parseOrdinal } from "../options.ts";
 import { columns, print } from "../terminal.ts";
 import { verdictOf } from "./sheet-text.ts";
-import { type Destination, loadShip, saveChangedShip } from "./ship-files.ts";
+import { loadShip, saveChangedShip } from "./ship-files.ts";
 
 export function addFix(program: Command): void {
   program
     .command("fix")
     .description("list the fixes that Keelson can make to a ship, or make one")
     .argument("<file>", "the ship")
-    .argument(
-      "[number]",
-      "the fix to make, from the list",
-      parsedAs(() => whole({ min: 1 })),
-    )
+    .argument("[number]", "the fix to make, from the list", parseOrdinal)
     .option("-o, --output <file>", "write the fixed ship here, and leave the original alone")
     .addOption(forceOption())
     .addHelpText("after", examples("keelson fix hammership.yaml", "keelson fix hammership.yaml 1"))

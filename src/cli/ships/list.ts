@@ -40,7 +40,8 @@ const BESIDES_TABLES: Readonly<Record<string, (system: ShipSystem<Ship>) => List
 };
 
 function listTable({ rulebook }: ShipSystem<Ship>, name: string): Listed {
-  const [info, entries] = [rulebook.tables[name], rulebook.catalog()[name]?.all];
+  const info = rulebook.tables[name];
+  const entries = rulebook.catalog()[name]?.all;
   if (!info || !entries) return { entries: [], lines: [] };
   const { columns: headings, rows, hasFillIns } = listingOf(info, entries);
   const legend = hasFillIns ? [paint("dim", `  ${FILL_IN_MARK} Keelson's fill-in`)] : [];

@@ -1,17 +1,14 @@
-import { parse } from "node:path";
 import type { Command } from "commander";
 import { oneOf, read } from "../../core/fields.ts";
-import { toId } from "../../core/ids.ts";
-import { titleOf } from "../../core/wording.ts";
 import { formatOf } from "../../documents/data-text.ts";
 import { writeShip } from "../../documents/ship-text.ts";
 import { newShip, readShip } from "../../registry/ships.ts";
 import { type Ship, USUAL_SYSTEM } from "../../registry/systems.ts";
-import { createFile } from "../files.ts";
+import { createFile, type Destination, titleOfFile } from "../files.ts";
 import { examples, forceOption, systemOption } from "../options.ts";
 import { print } from "../terminal.ts";
 import { type Example, exampleShips } from "./examples.ts";
-import { type Destination, loadShip } from "./ship-files.ts";
+import { loadShip } from "./ship-files.ts";
 
 interface NewOptions extends Destination {
   readonly system?: string;
@@ -21,14 +18,8 @@ interface NewOptions extends Destination {
 
 function fromExample(typed: string, { system, name }: NewOptions): Ship {
   const all = exampleShips(system);
-  const id = read(
-    oneOf(
-      "example",
-      all.map((example) => example.id),
-    ),
-    typed,
-    ["--example"],
-  );
+  const ids = all.map((example) => example.id);
+  const id = read(oneOf("example", ids), typed, ["--example"]);
   const ship = loadShip((all.find((example) => example.id === id) as Example).file);
   return name === undefined ? ship : readShip({ ...ship, name });
 }
@@ -47,7 +38,7 @@ export function addNew(program: Command): void {
     .action(async (given: string | undefined, options: NewOptions, command: Command) => {
       if (given !== undefined && options.output !== undefined) command.error("error: give a file or -o, not both");
       const file = given ?? options.output;
-      const name = options.name ?? (titleOf(toId(parse(file ?? "").name)) || "New ship");
+      const name = options.name ?? (titleOfFile(file ?? "") || "New ship");
       const ship =
         options.example === undefined
           ? newShip(options.system ?? USUAL_SYSTEM, name)

@@ -6,10 +6,11 @@ import { evaluateShip, readShip } from "../../registry/ships.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { type DiceOptions, withDice } from "../dice.ts";
 import { Refusal } from "../exit.ts";
+import type { Destination } from "../files.ts";
 import { diceOption, examples, jsonOption, seedOption } from "../options.ts";
 import { columns, print, printJson } from "../terminal.ts";
 import { verdictOf } from "./sheet-text.ts";
-import { type Destination, loadShip, saveChangedShip } from "./ship-files.ts";
+import { loadShip, saveChangedShip } from "./ship-files.ts";
 
 interface RollOptions extends Destination, DiceOptions {
   readonly json?: boolean;
@@ -27,13 +28,8 @@ function listRolls(ship: Ship, { json }: RollOptions): void {
 
 async function makeRoll(file: string, ship: Ship, typed: string, options: RollOptions): Promise<void> {
   const rolls = systemOf(ship.system).rolls ?? [];
-  const id = read(
-    oneOf(
-      "roll",
-      rolls.map((roll) => roll.id),
-    ),
-    typed,
-  );
+  const ids = rolls.map((roll) => roll.id);
+  const id = read(oneOf("roll", ids), typed);
   const roll = rolls.find((candidate) => candidate.id === id) as (typeof rolls)[number];
   const whyNot = roll.whyNot(ship);
   if (whyNot) throw new Refusal(whyNot);

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import type { Destination } from "../files.ts";
 import { createFile } from "../files.ts";
 import { examples, forceOption } from "../options.ts";
 import { print } from "../terminal.ts";
-import type { Destination } from "./ship-files.ts";
 
 export function addSchema(program: Command): void {
   program

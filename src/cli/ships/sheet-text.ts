@@ -7,21 +7,17 @@ import { showOrigin } from "../../core/origin.ts";
 import type { Sheet, SheetTable, Stat } from "../../core/sheet.ts";
 import type { Step } from "../../core/trace.ts";
 import { counted } from "../../core/wording.ts";
+import { MARKS } from "../../documents/record/marks.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { columns, heading, paint, table, wrapped } from "../terminal.ts";
 
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const satisfies Record<Severity, string>;
-const MARKS: Readonly<Partial<Record<Step["source"], string>>> = {
-  "fill-in": "†",
-  assumed: "~",
-  override: "!",
-  pack: "‡",
-};
+const SIGNS = new Map(MARKS);
 const LEGEND = "† Keelson's fill-in   ~ assumed   ‡ house rule   ! GM's override";
 
 function marksOf(steps: readonly Step[]): string {
   const marks = new Set(
-    steps.filter(({ mark }) => mark !== "overridden" && mark !== "ignored").map(({ source }) => MARKS[source]),
+    steps.filter(({ mark }) => mark !== "overridden" && mark !== "ignored").map(({ source }) => SIGNS.get(source)),
   );
   const text = [...marks].join("");
   return text && ` ${paint("dim", text)}`;
@@ -84,7 +80,7 @@ export function sheetLines(ship: Ship, sheet: Sheet): string[] {
   const system = systemOf(ship.system);
   const bill = system.bill === undefined ? undefined : sheet.stats[system.bill];
   const traits = sheet.traits.flatMap(({ name, text, source }) =>
-    wrapped(`${paint("bold", `${name}.`)} ${text} ${MARKS[source] ?? ""}`, "  "),
+    wrapped(`${paint("bold", `${name}.`)} ${text} ${SIGNS.get(source) ?? ""}`, "  "),
   );
   return [
     paint("bold", sheet.name),

@@ -4,7 +4,7 @@ import { formatOf } from "../../documents/data-text.ts";
 import { reviseShip } from "../../documents/revise.ts";
 import { parseShip, writeShip } from "../../documents/ship-text.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
-import { createFile, readText, replaceFile } from "../files.ts";
+import { type Destination, readText, saveChange } from "../files.ts";
 
 /** `rulings` are those given on the command line, which beat the file's. */
 export function loadShip(file: string, rulings?: Readonly<Record<string, string>>): Ship {
@@ -14,11 +14,6 @@ export function loadShip(file: string, rulings?: Readonly<Record<string, string>
   return { ...ship, rulings: { ...ship.rulings, ...tried } };
 }
 
-export interface Destination {
-  readonly output?: string;
-  readonly force?: boolean;
-}
-
 /** Saves what the ship in `file` has become, with its comments: to `output` if there is one, else in place. */
 export async function saveChangedShip(file: string, ship: Ship, { output, force }: Destination): Promise<string> {
   const target = output ?? file;
@@ -26,6 +21,6 @@ export async function saveChangedShip(file: string, ship: Ship, { output, force 
   const text = formatOf(file) === "json" ? writeShip(ship, format) : reviseShip(readText(file), ship, format);
   // Never leave a file that Keelson could not open again.
   parseShip(text, target);
-  await (output === undefined ? replaceFile(file, text) : createFile(output, text, force));
+  await saveChange(file, text, { output, force });
   return target;
 }

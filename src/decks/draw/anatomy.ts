@@ -83,7 +83,8 @@ function squid({ length, side }: Body, p: Palette): string {
 function shell({ length, side }: Body, p: Palette): string {
   const half = side(0.28)[1];
   const whorl = (shrink: number): string => {
-    const [across, down] = [length * 0.27 + 3 - 1.1 * shrink, half + 3 - 1.1 * shrink];
+    const across = length * 0.27 + 3 - 1.1 * shrink;
+    const down = half + 3 - 1.1 * shrink;
     const point = (turn: number): string =>
       `${n(length * 0.27 - across * Math.cos(turn * Math.PI))} ${n(down * Math.sin(turn * Math.PI))}`;
     const chambers = Array.from({ length: 13 }, (_, index) => {
@@ -108,7 +109,8 @@ function spider({ length, side }: Body, p: Palette): string {
     const bend: Point = [x + knee, Math.max(y + 2.4, widest + 1.6)];
     const toe: Point = [bend[0] + foot[0], bend[1] + foot[1]];
     const limb = (from: Point, to: Point, width: number, tip: number): string => {
-      const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+      const dx = to[0] - from[0];
+      const dy = to[1] - from[1];
       const heading = (Math.atan2(dy, dx) * 180) / Math.PI;
       return shape(tendril({ from, heading, length: Math.hypot(dx, dy), width, tip }).outline, p.iron);
     };

@@ -1,9 +1,17 @@
 /** A deck as SVG, in layers that an editor can keep or redraw one by one. A square is one unit. */
-import { InputError } from "../../core/input-error.ts";
-import { counted } from "../../core/wording.ts";
+
 import { boundsOf, grown, overlapOf, type Rect, rectOf } from "../../geometry/squares.ts";
-import { ceilingEntrances, type DeckPicture, deckTitle, FACINGS, type Facing, planBounds } from "../../plan/plan.ts";
+import {
+  ceilingEntrances,
+  type DeckPicture,
+  deckTitle,
+  FACINGS,
+  type Facing,
+  planBounds,
+  type StationLook,
+} from "../../plan/plan.ts";
 import type { SurveyedDeck, SurveyedStation } from "../../plan/survey.ts";
+import { deckIn } from "../../plan/survey.ts";
 import type { Chart } from "../ship-plan.ts";
 import { spreadOf } from "./anatomy.ts";
 import { drawPicture, drawPicturedHull, type PictureLinks, squaresUnder } from "./deck-picture.ts";
@@ -37,6 +45,13 @@ export type Layers = Readonly<
 
 const WEAPON_SCALES = { light: 0.88, medium: 1, heavy: 1.05 } as const;
 const MARGIN = 2;
+const STATION_TINTS: Readonly<Partial<Record<StationLook, "red" | "fire" | "brass">>> = {
+  gun: "red",
+  missiles: "red",
+  engine: "fire",
+  airlock: "brass",
+  cargo: "brass",
+};
 
 function degrees(facing: Facing = "fore"): number {
   return FACINGS.indexOf(facing) * 90;
@@ -46,7 +61,7 @@ function drawStation(station: SurveyedStation, p: Palette): string {
   const { x, y, w, h, kind, facing, equipment, armed } = station;
   const look = kind.look ?? "console";
   const isBay = look === "gun" || look === "missiles";
-  const tint = isBay ? p.red : look === "engine" ? p.fire : look === "airlock" || look === "cargo" ? p.brass : p.blue;
+  const tint = p[STATION_TINTS[look] ?? "blue"];
   const space = `<g stroke="${p.ink ? p.line : tint}" stroke-dasharray=".16 .1" stroke-width=".04" fill-opacity=".16">${box(x + w / 2, y + h / 2, w - 0.2, h - 0.2, tint, 0.08)}</g>`;
   const symbol = EQUIPMENT_SYMBOLS[isBay && !armed ? "console" : look](p);
   const scale = equipment.length > 0 || look === "helm" ? 1 : 0.7;
@@ -104,10 +119,7 @@ function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, 
 }
 
 export function deckOf({ survey }: Chart, index: number): SurveyedDeck {
-  const surveyed = survey[index];
-  if (!surveyed)
-    throw new InputError(`There is no deck ${index + 1}: this ship has ${counted(survey.length, "deck")}.`);
-  return surveyed;
+  return deckIn(survey, index);
 }
 
 /** `id` must differ between drawings that share a page. */
@@ -117,7 +129,8 @@ export function drawLayers(
   { labels = true, ink, view, pictures, alongside = false }: Style = {},
   id = `deck-${index}`,
 ): Layers {
-  const [surveyed, p] = [deckOf(chart, index), paletteOf(chart.skin, ink)];
+  const surveyed = deckOf(chart, index);
+  const p = paletteOf(chart.skin, ink);
   const lined = (body: string): string =>
     `<g stroke="${p.line}" stroke-width=".022" stroke-linejoin="round">${body}</g>`;
   const near = grown(view ?? frameOf(chart), MARGIN);
@@ -179,11 +192,13 @@ function captions(chart: Chart, index: number, { x, y, w, h }: Rect, p: Palette)
 
 /** A whole picture of one deck, counted from 0, with its corner at 0, 0. */
 export function drawDeck(chart: Chart, index: number, style: Style = {}, pixelsASquare = 50): string {
-  const [frame, p] = [frameOf(chart), paletteOf(chart.skin, style.ink)];
+  const frame = frameOf(chart);
+  const p = paletteOf(chart.skin, style.ink);
   const layers = Object.entries(drawLayers(chart, index, style)).map(
     ([name, body]) => `<g class="${name}">${body}</g>`,
   );
-  const [width, height] = [frame.w * pixelsASquare, frame.h * pixelsASquare];
+  const width = frame.w * pixelsASquare;
+  const height = frame.h * pixelsASquare;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><title>${escaped(chart.name)}</title>` +
     `<rect width="${width}" height="${height}" fill="${p.paper}"/><g transform="scale(${pixelsASquare}) translate(${-frame.x} ${-frame.y})">` +

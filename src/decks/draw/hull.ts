@@ -18,13 +18,16 @@ function scatter(x: number, y: number): number {
 
 function texture({ x, y, w, h }: Rect, p: Palette): string {
   const [courses, length] = { planks: [4, 3], plates: [1, 1], flags: [2, 1] }[p.surface] as [number, number];
-  const [seams, dark, light]: [string[], string[], string[]] = [[], [], []];
+  const seams: string[] = [];
+  const dark: string[] = [];
+  const light: string[] = [];
   for (let row = y * courses; row < (y + h) * courses; row++) {
     const top = row / courses;
     const stagger = p.surface === "plates" ? 0 : Math.floor(scatter(row, 7) * 4 * length) / 4;
     seams.push(`M${x} ${top}h${w}`);
     for (let board = Math.floor(x / length) - 1; board * length < x + w; board++) {
-      const [left, tone] = [board * length + stagger, scatter(board, row)];
+      const left = board * length + stagger;
+      const tone = scatter(board, row);
       if (p.surface !== "plates") seams.push(`M${left} ${top}v${1 / courses}`);
       if (tone < 0.3 || tone > 0.72)
         (tone < 0.3 ? dark : light).push(`M${left} ${top}h${length}v${1 / courses}h${-length}z`);
@@ -47,7 +50,8 @@ export function gridLines({ x, y, w, h }: Rect): string {
 function reachingHull({ floor }: SurveyedDeck, [x1, y1, x2, y2]: Line): Line {
   const [dx, dy] = x1 === x2 ? [0, 1] : [1, 0];
   const beyond = (x: number, y: number): number => (floor.has(x, y) && floor.has(x - dy, y - dx) ? 0 : 1);
-  const [back, on] = [beyond(x1 - dx, y1 - dy), beyond(x2, y2)];
+  const back = beyond(x1 - dx, y1 - dy);
+  const on = beyond(x2, y2);
   return [x1 - dx * back, y1 - dy * back, x2 + dx * on, y2 + dy * on];
 }
 
@@ -104,25 +108,16 @@ export function drawHull(surveyed: SurveyedDeck, p: Palette, armoured: boolean, 
   // A path for each wall, so that an editor repaints only the one being drawn.
   const partitions = `<g stroke="${p.hull}" stroke-width="${p.ink ? 0.09 : 0.16}" stroke-linecap="square">${reaching.map((wall) => shape(linesPath([wall]))).join("")}</g>`;
   const indoors = deck.weather && !p.ink ? rectsPath(roofedOver(surveyed)) : "";
-  const rim = armoured
-    ? stroke(inside, p.hull, p.ink ? 0.08 : 0.14)
-    : stroke(skin, p.line, 0.36) +
-      stroke(skin, deck.weather || p.ink ? p.rail : p.hull, 0.29) +
-      (deck.weather ? stroke(skin, p.hull, 0.13, ' stroke-dasharray=".13 .87"') : stroke(skin, p.rail, 0.04));
+  const rail = deck.weather ? stroke(skin, p.hull, 0.13, ' stroke-dasharray=".13 .87"') : stroke(skin, p.rail, 0.04);
+  const bulwark = stroke(skin, p.line, 0.36) + stroke(skin, deck.weather || p.ink ? p.rail : p.hull, 0.29) + rail;
+  const rim = armoured ? stroke(inside, p.hull, p.ink ? 0.08 : 0.14) : bulwark;
+  const shadowWidths = p.ink ? [] : [0.9, 0.76, 0.62, 0.48].map((width) => width - (armoured ? 0.3 : 0));
+  const shadow = shadowWidths.map((width) => stroke(skin, "#000", width, ' stroke-opacity=".035"')).join("");
+  const armour = armoured ? shape(skin, p.rail, ` stroke="${p.line}" stroke-width=".07"`) : "";
+  const joints = armoured && !p.ink ? stroke(curve(0.26), p.steel, 0.05, ' stroke-dasharray=".8 .2"') : "";
+  const clip = `<clipPath id="${id}"><path d="${inside || "M0 0"}"/></clipPath>`;
   return {
-    hull:
-      `<clipPath id="${id}"><path d="${inside || "M0 0"}"/></clipPath>` +
-      (p.ink
-        ? ""
-        : [0.9, 0.76, 0.62, 0.48]
-            .map((width) => stroke(skin, "#000", width - (armoured ? 0.3 : 0), ' stroke-opacity=".035"'))
-            .join("")) +
-      (armoured
-        ? shape(skin, p.rail, ` stroke="${p.line}" stroke-width=".07"`) +
-          (p.ink ? "" : stroke(curve(0.26), p.steel, 0.05, ' stroke-dasharray=".8 .2"'))
-        : "") +
-      shape(inside, p.floor) +
-      clipped(textured ? texture(seen, p) : ""),
+    hull: clip + shadow + armour + joints + shape(inside, p.floor) + clipped(textured ? texture(seen, p) : ""),
     shade: clipped(shape(indoors, p.hull, ' fill-opacity=".14"') + shade(inside + linesPath(reaching))),
     grid: clipped(stroke(gridLines(seen), p.line, 0.022, ' stroke-opacity=".42"')),
     walls: (armoured ? partitions : clipped(partitions)) + rim,

@@ -22,19 +22,23 @@ export interface Label extends Rect {
   readonly size: number;
 }
 
-const [SIZE, ROOMY_SIZE, FARTHEST] = [0.32, 0.42, 6];
+const SIZE = 0.32;
+const ROOMY_SIZE = 0.42;
+const FARTHEST = 6;
 
 /** Its equipment. A station too small to have any shows what it is on its front square, which one can stand in. */
 export function drawnOn({ x, y, w, h, facing, equipment }: SurveyedStation): readonly Square[] {
   if (equipment.length > 0) return equipment;
-  const [midX, midY] = [x + Math.floor((w - 1) / 2), y + Math.floor((h - 1) / 2)];
+  const midX = x + Math.floor((w - 1) / 2);
+  const midY = y + Math.floor((h - 1) / 2);
   return [
     ({ fore: [x + w - 1, midY], aft: [x, midY], starboard: [midX, y + h - 1], port: [midX, y] } as const)[facing],
   ];
 }
 
 export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck, above?: SurveyedDeck): Label[] {
-  const [busy, lettered] = [new Uint8Array(floor.filled.length), new Map<number, Label[]>()];
+  const busy = new Uint8Array(floor.filled.length);
+  const lettered = new Map<number, Label[]>();
   const pieces = [...deck.furniture.filter(({ id }) => id !== "rug"), ...deck.weapons];
   for (const piece of pieces)
     for (const at of squaresOf({ ...piece, w: Math.min(piece.w, 4), h: Math.min(piece.h, 4) }))
@@ -60,8 +64,10 @@ export function placeLabels({ deck, floor, rooms, stations }: SurveyedDeck, abov
     const usual =
       room !== undefined && area === rooms.all[room]?.bounds && area.w >= 4 && area.h >= 3 ? ROOMY_SIZE : SIZE;
     const size = Math.max(0.22, Math.min(usual, (area.w - 0.3) / widthOf(text, 1)));
-    const [w, h] = [widthOf(text, size) + 0.16, size + 0.08];
-    const [midX, midY] = [area.x + area.w / 2, area.y + area.h / 2];
+    const w = widthOf(text, size) + 0.16;
+    const h = size + 0.08;
+    const midX = area.x + area.w / 2;
+    const midY = area.y + area.h / 2;
     const near =
       overlapOf(grown(area, 1), {
         x: Math.floor(midX) - FARTHEST / 2,

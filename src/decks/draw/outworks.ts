@@ -27,7 +27,8 @@ function fitterOf(floor: Floor): Fitter {
     `<g transform="translate(${n(left)} ${n(top)}) scale(${n(scale)} ${n(scale * flip)})">${part}</g>`;
   const sides = (column: number): [number, number] | undefined => {
     const runs = floor.rects(undefined, { x: column, y, w: 1, h });
-    const [first, last] = [runs[0], runs.at(-1)];
+    const first = runs[0];
+    const last = runs.at(-1);
     return first && last && [first.y, last.y + last.h];
   };
   const end = (column: number, edge: number, part: string): string => {

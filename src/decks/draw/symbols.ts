@@ -79,7 +79,8 @@ export const FURNITURE_SYMBOLS: Readonly<Record<FurnitureId, Drawing>> = {
     stroke(`M${0.15 - l / 2} 0Q0 -.25 ${l / 2 - 0.15} 0Q0 .25 ${0.15 - l / 2} 0`, p.seam, 0.015),
   hammocks: (p, l, b) =>
     each(4 * b, (y, index) => {
-      const [end, middle] = [l / 2 - 0.12 - (index % 2) * 0.08, n(y * (b - 0.06))];
+      const end = l / 2 - 0.12 - (index % 2) * 0.08;
+      const middle = n(y * (b - 0.06));
       return (
         shape(`M${-l / 2} ${middle}h${l}`) +
         shape(

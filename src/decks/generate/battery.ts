@@ -1,12 +1,13 @@
 /** Stands each weapon at the side of the hull that it fires over. */
+
 import { exact } from "../../core/trace.ts";
-import { grown, type Rect, type Square } from "../../geometry/squares.ts";
-import { footprintOf } from "../../plan/mounts.ts";
+import { grown, overlapOf, type Rect, type Square } from "../../geometry/squares.ts";
+import { footprintOf, placedWeapon } from "../../plan/mounts.ts";
 import type { Mount } from "../../ship/profile.ts";
-import type { Draft } from "./draft.ts";
+import type { DeckDraft } from "./draft.ts";
 
 interface Spot {
-  readonly draft: Draft;
+  readonly draft: DeckDraft;
   readonly rect: Rect;
   /** How many squares of deck lie between it and the side, up to a few. */
   readonly depth: number;
@@ -15,8 +16,9 @@ interface Spot {
 }
 
 /** A `flat` shooter cannot fire over a mast or a cabin, so it needs the very edge of the hull. */
-function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat = false): Spot[] {
-  const [dx, dy] = [exact(Math.cos((bearing * Math.PI) / 180)), exact(Math.sin((bearing * Math.PI) / 180))];
+function spotsFor(drafts: readonly DeckDraft[], bearing: number, side: number, flat = false): Spot[] {
+  const dx = exact(Math.cos((bearing * Math.PI) / 180));
+  const dy = exact(Math.sin((bearing * Math.PI) / 180));
   const [stepX, stepY] = Math.abs(dy) > 0.6 ? [0, Math.sign(dy)] : [Math.sign(dx), 0];
   const spots = drafts.flatMap((draft, deck) => {
     const { floor, halves, keel } = draft;
@@ -24,7 +26,8 @@ function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat 
       const ahead = (by: number): Rect => ({ x: x + by * stepX, y: y + by * stepY, w: side, h: side });
       let depth = 0;
       while (depth < 3 && floor.every(ahead(depth + 1), (cell) => floor.filled[cell] === 1)) depth++;
-      const [along, across] = [(2 * x + side) / halves.length - 1, (2 * y + side - keel) / floor.box.h];
+      const along = (2 * x + side) / halves.length - 1;
+      const across = (2 * y + side - keel) / floor.box.h;
       // A chase weapon on the open deck fires over whatever lies ahead, so only nearness to its end of the ship counts.
       if (stepX !== 0 && open && Math.abs(dy) < 0.1 && !flat) depth = 0;
       const wrongWay = along * dx + across * dy < -0.01;
@@ -45,10 +48,8 @@ function spotsFor(drafts: readonly Draft[], bearing: number, side: number, flat 
 }
 
 function hasElbowRoom({ draft, rect }: Spot): boolean {
-  const { x, y, w, h } = grown(rect, 1);
-  return !draft.weapons.some(
-    (other) => other.x < x + w && other.x + other.w > x && other.y < y + h && other.y + other.h > y,
-  );
+  const around = grown(rect, 1);
+  return !draft.weapons.some((other) => overlapOf(other, around));
 }
 
 /** From the best berths to any at all. */
@@ -67,15 +68,15 @@ function place(spots: readonly Spot[], standards: typeof STANDARDS, mounts: read
     for (const spot of spots) {
       if (waiting.length === 0) return [];
       if (!spot.draft.isFree(spot.rect) || !suits(spot)) continue;
-      const { name, look, size, bearing, turret } = waiting.shift() as Mount;
+
       spot.draft.take(spot.rect);
-      spot.draft.weapons.push({ name, look, size, ...spot.rect, bearing, ...(turret && { turret }) });
+      spot.draft.weapons.push(placedWeapon(waiting.shift() as Mount, spot.rect));
     }
   }
   return waiting;
 }
 
-export function placeWeapons(drafts: readonly Draft[], mounts: readonly Mount[]): void {
+export function placeWeapons(drafts: readonly DeckDraft[], mounts: readonly Mount[]): void {
   const squares = drafts.reduce((sum, { floor }) => sum + floor.count, 0);
   const isBroad = (mount: Mount): boolean => footprintOf(mount, squares, mounts.length) > 1;
   // The ends of a ship have the least room, so the chase weapons choose first.

@@ -24,7 +24,7 @@ export interface Room {
 }
 
 /** One deck while it is being generated. */
-export class Draft {
+export class DeckDraft {
   readonly halves: readonly number[];
   readonly keel: number;
   readonly floor: Floor;

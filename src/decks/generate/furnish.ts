@@ -1,7 +1,7 @@
 import type { Dice } from "../../core/dice.ts";
 import type { Rect, Square } from "../../geometry/squares.ts";
 import type { Facing, FurnitureId } from "../../plan/plan.ts";
-import type { Draft, Purpose, Room } from "./draft.ts";
+import type { DeckDraft, Purpose, Room } from "./draft.ts";
 
 interface Recipe {
   readonly name?: string;
@@ -47,7 +47,7 @@ export const RECIPES: Readonly<Record<Purpose, Recipe>> = {
 const TWO_SQUARES: readonly FurnitureId[] = ["bunk", "bed", "hammock", "table", "counter"];
 
 /** With its back to the nearer side of the ship. A long piece lies whichever way it fits. */
-function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
+function put(draft: DeckDraft, id: FurnitureId, [x, y]: Square): number {
   const facing: Facing = y < 0 ? "starboard" : "port";
   const long: [Rect, Facing][] = [
     [{ x, y: y < 0 ? y : y - 1, w: 1, h: 2 }, facing],
@@ -60,7 +60,7 @@ function put(draft: Draft, id: FurnitureId, [x, y]: Square): number {
 }
 
 /** Across the keel, in a cabin with floor to spare. */
-function layRug(draft: Draft, room: Room): void {
+function layRug(draft: DeckDraft, room: Room): void {
   const { squares } = room;
   if (squares.length < 18) return;
   const [x] = squares[Math.floor(squares.length / 2)] as Square;
@@ -68,7 +68,7 @@ function layRug(draft: Draft, room: Room): void {
   spots.some((spot) => draft.roomAt(spot.x, 0) === room && draft.furnish("rug", spot));
 }
 
-export function furnish(draft: Draft, room: Room, homely: boolean, dice: Dice): void {
+export function furnish(draft: DeckDraft, room: Room, homely: boolean, dice: Dice): void {
   const { once = [], fill = [], share = 0 } = RECIPES[room.purpose];
   const ranked = room.squares.map((square) => {
     const [x, y] = square;
@@ -97,12 +97,12 @@ function slingsAt([x, y]: Square): [Rect, Facing][] {
 }
 
 /** Whoever has no berth yet slings a hammock: in the quarters, then between the guns, then wherever there is room. */
-export function slingHammocks(drafts: readonly Draft[], crew: number): void {
+export function slingHammocks(drafts: readonly DeckDraft[], crew: number): void {
   let unberthed = drafts
     .flatMap(({ furniture }) => furniture)
     .reduce((left, { id }) => left - (SLEEPERS[id] ?? 0), crew);
   const crowded = unberthed >= 4;
-  const sling = (draft: Draft, { purpose, squares }: Room): void => {
+  const sling = (draft: DeckDraft, { purpose, squares }: Room): void => {
     // The row along each side of a gun deck is left to the gunners.
     const inboard = ([x, y]: Square): boolean => Math.max(-y, y - draft.keel + 1) < (draft.halves[x] ?? 0);
     for (const square of purpose === "guns" ? squares.filter(inboard) : squares) {
@@ -111,7 +111,7 @@ export function slingHammocks(drafts: readonly Draft[], crew: number): void {
       if (slingsAt(square).some((way) => draft.furnish(id, ...way))) unberthed -= SLEEPERS[id] ?? 0;
     }
   };
-  const roomsFor = (purposes: readonly Purpose[]): (readonly [Draft, Room])[] =>
+  const roomsFor = (purposes: readonly Purpose[]): (readonly [DeckDraft, Room])[] =>
     purposes.flatMap((purpose) =>
       drafts.flatMap((draft) =>
         draft.rooms.filter((room) => room.purpose === purpose).map((room) => [draft, room] as const),

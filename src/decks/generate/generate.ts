@@ -6,18 +6,18 @@ import { FORM_TRAITS } from "../../ship/hull-forms.ts";
 import type { Profile } from "../../ship/profile.ts";
 import { shifted } from "../transform.ts";
 import { placeWeapons } from "./battery.ts";
-import { Draft } from "./draft.ts";
+import { DeckDraft } from "./draft.ts";
 import { furnish, RECIPES, slingHammocks } from "./furnish.ts";
 import { hullOf } from "./hull.ts";
 import { divide } from "./rooms.ts";
 
 /** The squares on the keel, nearest first to a point that far along the ship. */
-function nearKeel({ halves }: Draft, along: number): Rect[] {
+function nearKeel({ halves }: DeckDraft, along: number): Rect[] {
   const off = ({ x }: Rect): number => Math.abs(x - along * (halves.length - 1));
   return halves.map((_, x) => rectOf([x, 0])).sort((one, other) => off(one) - off(other));
 }
 
-function joinDecks(upper: Draft, lower: Draft, id: "stairs" | "hatch", along: number): void {
+function joinDecks(upper: DeckDraft, lower: DeckDraft, id: "stairs" | "hatch", along: number): void {
   const spots = nearKeel(upper, along);
   const free = spots.find((spot) => upper.isFree(spot) && lower.isFree(spot));
   // Stairs must go somewhere, even into a doorway.
@@ -27,14 +27,14 @@ function joinDecks(upper: Draft, lower: Draft, id: "stairs" | "hatch", along: nu
   for (const draft of [upper, lower]) draft.take(spot);
 }
 
-function fitOnKeel(draft: Draft, id: FurnitureId, along: number): void {
+function fitOnKeel(draft: DeckDraft, id: FurnitureId, along: number): void {
   const suits = ({ x }: Rect): boolean => draft.roomAt(x, 0)?.purpose === "open";
   const spots = nearKeel(draft, along).filter(suits);
   const roomy = spots.slice(0, 5).filter((spot) => draft.isFree({ ...spot, x: spot.x - 1, w: 3 }));
   [...roomy, ...spots].some((spot) => draft.furnish(id, { ...spot, h: draft.keel }));
 }
 
-function fitHelm(top: Draft, { steering }: Profile): void {
+function fitHelm(top: DeckDraft, { steering }: Profile): void {
   if (steering === "wheel") fitOnKeel(top, "wheel", 0);
   else {
     const aft = top.rooms[0]?.squares.toSorted(
@@ -46,7 +46,7 @@ function fitHelm(top: Draft, { steering }: Profile): void {
   }
 }
 
-function fitRigging(top: Draft, { rigging }: Profile, boat: boolean): void {
+function fitRigging(top: DeckDraft, { rigging }: Profile, boat: boolean): void {
   const open = top.rooms.find(({ purpose }) => purpose === "open")?.squares ?? [];
   const start = (open[0]?.[0] ?? 0) / top.halves.length;
   const span = top.halves.length * (1 - start);
@@ -66,7 +66,7 @@ function fitRigging(top: Draft, { rigging }: Profile, boat: boolean): void {
 }
 
 /** Beside the keel, where the deck is broad enough to work the guns outboard of them. */
-function stowBoats(top: Draft): void {
+function stowBoats(top: DeckDraft): void {
   const berths = (x: number): Rect[] => [-2, top.keel + 1].map((y) => ({ x, y, w: 3, h: 1 }));
   const suits = ({ x }: Rect): boolean =>
     [x, x + 2].every((column) => (top.halves[column] ?? 0) >= 4 && top.roomAt(column, 0)?.purpose === "open") &&
@@ -76,7 +76,7 @@ function stowBoats(top: Draft): void {
   for (const berth of spot ? berths(spot.x) : []) top.furnish("boat", berth);
 }
 
-function gangways(top: Draft): Line[] {
+function gangways(top: DeckDraft): Line[] {
   const sides = ({ x }: Rect): [Square, Square] => {
     const { y, h } = top.column(x);
     return [
@@ -95,14 +95,15 @@ function gangways(top: Draft): Line[] {
   ];
 }
 
-function namesOf({ rooms }: Draft): RoomName[] {
+function namesOf({ rooms }: DeckDraft): RoomName[] {
   return rooms.flatMap(({ purpose, squares }) => {
-    const [{ name }, [x, y] = [0, 0]] = [RECIPES[purpose], squares[Math.floor(squares.length / 2)]];
+    const { name } = RECIPES[purpose];
+    const [x, y] = squares[Math.floor(squares.length / 2)] ?? [0, 0];
     return name ? [{ name, x, y }] : [];
   });
 }
 
-function deckName(draft: Draft, index: number, count: number): string {
+function deckName(draft: DeckDraft, index: number, count: number): string {
   if (index === 0) return "Main deck";
   if (index === count - 1) return count === 2 ? "Lower deck" : "Orlop";
   const kind = draft.rooms[0]?.purpose === "guns" ? "Gun deck" : "Middle deck";
@@ -112,12 +113,12 @@ function deckName(draft: Draft, index: number, count: number): string {
 export function generatePlan(profile: Profile, seed = 1): Plan {
   const dice = seededDice(seed);
   const { boat, keel, decks: sections } = hullOf(profile, dice);
-  const drafts = sections.map((halves) => new Draft(halves, keel));
-  const [top] = drafts as [Draft];
+  const drafts = sections.map((halves) => new DeckDraft(halves, keel));
+  const [top] = drafts as [DeckDraft];
   if (boat) top.addRoom("open", 0, top.halves.length);
   else divide(drafts, profile, dice);
   fitHelm(top, profile);
-  const pairs = drafts.slice(1).map((lower, index) => [drafts[index] as Draft, lower] as const);
+  const pairs = drafts.slice(1).map((lower, index) => [drafts[index] as DeckDraft, lower] as const);
   for (const pair of pairs) joinDecks(...pair, "stairs", 0.22 + dice.roll(1, 20, "stairs") / 100);
   // A ship keeps its gangways amidships, while in a boat the weapons have first pick.
   const kept = boat ? undefined : gangways(top);
@@ -136,15 +137,13 @@ export function generatePlan(profile: Profile, seed = 1): Plan {
       deckName: boat ? "Open boat" : deckName(draft, index, drafts.length),
       ...EMPTY_DECK,
       ...(index === 0 && { weather: true, entrances }),
-      ...{
-        chassis: floor.rects(),
-        walls: joinedLines(walls),
-        doors,
-        stairs,
-        rooms: namesOf(draft),
-        furniture,
-        weapons,
-      },
+      chassis: floor.rects(),
+      walls: joinedLines(walls),
+      doors,
+      stairs,
+      rooms: namesOf(draft),
+      furniture,
+      weapons,
     };
   });
   const estimated = profile.estimated && profile.tons === null;

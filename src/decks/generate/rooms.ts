@@ -2,14 +2,14 @@
 import type { Dice } from "../../core/dice.ts";
 import { ordered } from "../../geometry/squares.ts";
 import type { Profile } from "../../ship/profile.ts";
-import type { Draft, Purpose, Room } from "./draft.ts";
+import type { DeckDraft, Purpose, Room } from "./draft.ts";
 
 const SPARE: readonly Purpose[] = ["stores", "mess", "officers", "hold", "workshop", "stores", "officers"];
 const SQUARES_A_SLEEPER = 2;
 const MOST_GIVEN_TO_BUNKS = 0.75;
 const CABIN_DEPTH = 3;
 
-function bulkhead(draft: Draft, x: number): void {
+function bulkhead(draft: DeckDraft, x: number): void {
   if (x <= 0 || x >= draft.halves.length) return;
   const half = Math.min(draft.halves[x] ?? 0, draft.halves[x - 1] ?? 0);
   draft.walls.push([x, 0 - half, x, draft.keel + half]);
@@ -17,7 +17,7 @@ function bulkhead(draft: Draft, x: number): void {
 }
 
 /** One side of a very wide section: cabins on both hands of a passage that runs out from the keel at `x`. */
-function cabins(draft: Draft, [from, x, to]: readonly [number, number, number], port: boolean): Room[] {
+function cabins(draft: DeckDraft, [from, x, to]: readonly [number, number, number], port: boolean): Room[] {
   const line = (out: number): number => (port ? 0 - out : draft.keel + out);
   const outOf = (y: number): number => (port ? -1 - y : y - draft.keel);
   draft.addRoom("passage", x, x + 1, (y) => outOf(y) >= 0);
@@ -25,7 +25,8 @@ function cabins(draft: Draft, [from, x, to]: readonly [number, number, number], 
     const count = Math.floor(Math.min(...draft.halves.slice(from, to)) / CABIN_DEPTH);
     draft.walls.push([wall, line(0), wall, line(draft.halves[x] ?? 0)]);
     return Array.from({ length: count }, (_, index) => {
-      const [near, far] = [index * CABIN_DEPTH, index === count - 1 ? Infinity : (index + 1) * CABIN_DEPTH];
+      const near = index * CABIN_DEPTH;
+      const far = index === count - 1 ? Infinity : (index + 1) * CABIN_DEPTH;
       draft.walls.push([aft, line(near), fore, line(near)]);
       draft.addDoor(ordered([wall, line(near), wall, line(near + 1)]));
       return draft.addRoom("stores", aft, fore, (y) => outOf(y) >= near && outOf(y) < far);
@@ -34,7 +35,7 @@ function cabins(draft: Draft, [from, x, to]: readonly [number, number, number], 
 }
 
 /** A passage with a room on each side where the hull is wide enough, and otherwise one room across it. */
-function section(draft: Draft, from: number, to: number, split: boolean, dice: Dice): Room[] {
+function section(draft: DeckDraft, from: number, to: number, split: boolean, dice: Dice): Room[] {
   bulkhead(draft, to);
   if (!split || to - from < 2 || draft.halves.slice(from, to).some((half) => half < 2))
     return [draft.addRoom("stores", from, to)];
@@ -51,7 +52,7 @@ function section(draft: Draft, from: number, to: number, split: boolean, dice: D
   });
 }
 
-function sectionsOf(draft: Draft, from: number, to: number, least: number, dice: Dice): Room[] {
+function sectionsOf(draft: DeckDraft, from: number, to: number, least: number, dice: Dice): Room[] {
   const usual = Math.min(9, Math.max(3.5, Math.sqrt(draft.floor.box.h) * 1.4));
   const count = Math.min(to - from, Math.max(least, Math.round((to - from) / usual)));
   const span = (to - from) / count;
@@ -91,15 +92,11 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
   take("hold", largestLow());
   // Sailors sling hammocks side by side, and so sleep twice as close. So does any crew that bunks would not hold.
   const floor = pool.reduce((sum, { squares }) => sum + squares.length, 0);
-  const [quarters, each] =
-    profile.steering === "wheel" || profile.crew * SQUARES_A_SLEEPER > floor * MOST_GIVEN_TO_BUNKS
-      ? (["berths", SQUARES_A_SLEEPER / 2] as const)
-      : (["quarters", SQUARES_A_SLEEPER] as const);
-  let berths =
-    take(
-      quarters,
-      pool.findIndex((room) => pool.every((other) => other.squares.length <= room.squares.length)),
-    ) / each;
+  const areSlung = profile.steering === "wheel" || profile.crew * SQUARES_A_SLEEPER > floor * MOST_GIVEN_TO_BUNKS;
+  const quarters = areSlung ? "berths" : "quarters";
+  const each = areSlung ? SQUARES_A_SLEEPER / 2 : SQUARES_A_SLEEPER;
+  const largest = pool.findIndex((room) => pool.every((other) => other.squares.length <= room.squares.length));
+  let berths = take(quarters, largest) / each;
   take("galley", anyUpper());
   for (let spare = Math.floor(pool.length * 0.6); berths < profile.crew && spare > 0; spare--)
     berths += take(quarters, anyUpper()) / each;
@@ -110,8 +107,8 @@ function assign(rooms: readonly Room[], profile: Profile, dice: Dice): void {
     room.purpose = (isFurnishable(room) && SPARE[(start + index) % SPARE.length]) || "stores";
 }
 
-export function divide(drafts: readonly Draft[], profile: Profile, dice: Dice): void {
-  const [top, ...lower] = drafts as [Draft, ...Draft[]];
+export function divide(drafts: readonly DeckDraft[], profile: Profile, dice: Dice): void {
+  const [top, ...lower] = drafts as [DeckDraft, ...DeckDraft[]];
   const { length } = top.halves;
   const wheel = profile.steering === "wheel";
   const cabin = Math.max(1, Math.min(Math.round(length * 0.12) + dice.roll(1, 2, "cabin") - 1, Math.floor(length / 5)));

@@ -1,23 +1,10 @@
 /** Weapons where they stand. A picture has room for only so many, so the heaviest are shown. */
+
+import type { Point } from "../../geometry/outline.ts";
 import { type Mount, WEAPON_SIZES, type WeaponLook } from "../../ship/profile.ts";
 import { type Hull, onDeck } from "./forms/hull.ts";
 import type { Frame } from "./frame.ts";
-import {
-  BRASS,
-  between,
-  INK,
-  IRON,
-  inked,
-  LAMPLIGHT,
-  line,
-  oval,
-  type Point,
-  placed,
-  repeat,
-  spar,
-  TIMBER,
-  wash,
-} from "./pen.ts";
+import { BRASS, between, INK, IRON, inked, LAMPLIGHT, line, oval, placed, repeat, spar, TIMBER, wash } from "./pen.ts";
 
 const SCALES = { light: 0.75, medium: 0.92, heavy: 1.1 };
 const STAND = spar("M-5 0L0 -7L5 0", 1.4);
@@ -82,7 +69,8 @@ function guns({ profile }: Frame): Mount[] {
 
 export function deckWeapons(frame: Frame, hull: Hull): string {
   const onTop = guns(frame).filter((mount) => !isAbeam(mount));
-  const [stern, bow] = [hull.deck[0][0], (hull.deck.at(-1) as Point)[0]];
+  const stern = hull.deck[0][0];
+  const bow = (hull.deck.at(-1) as Point)[0];
   const gap = (30 * frame.scale) / frame.length;
   const most = Math.max(1, Math.floor((bow - stern) / gap / 2));
   const battery = (aft: boolean): string[] =>

@@ -1,6 +1,7 @@
 import { clamp } from "../../core/clamp.ts";
+import type { Point } from "../../geometry/outline.ts";
 import type { Finish, Profile } from "../../ship/profile.ts";
-import { d, type Point } from "./pen.ts";
+import { d } from "./pen.ts";
 
 export interface Palette {
   readonly hull: string;

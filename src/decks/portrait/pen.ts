@@ -1,6 +1,6 @@
 /** Plain SVG shapes in fixed colours, which a page and a PDF draw alike. */
 
-export type Point = readonly [x: number, y: number];
+import type { Point } from "../../geometry/outline.ts";
 
 export const INK = "#33261b";
 /** Thin lines in the open are this mid tone, which shows on paper and on the night sky. */
@@ -46,7 +46,8 @@ export function between([x, y]: Point, [toX, toY]: Point, share: number): Point 
 
 /** A leaf, feather or wing from root to tip. `fullness` is its width as a share of its length. */
 export function blade(root: Point, tip: Point, fullness: number): string {
-  const [across, down] = [(tip[1] - root[1]) * fullness, (root[0] - tip[0]) * fullness];
+  const across = (tip[1] - root[1]) * fullness;
+  const down = (root[0] - tip[0]) * fullness;
   const side = (share: number, by: number): Point => {
     const [x, y] = between(root, tip, share);
     return [x + across * by, y + down * by];

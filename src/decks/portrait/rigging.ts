@@ -1,6 +1,7 @@
+import type { Point } from "../../geometry/outline.ts";
 import { type Hull, onDeck } from "./forms/hull.ts";
 import type { Frame } from "./frame.ts";
-import { between, d, INK, inked, line, type Point, placed, ROPE, repeat, spar, wash } from "./pen.ts";
+import { between, d, INK, inked, line, placed, ROPE, repeat, spar, wash } from "./pen.ts";
 
 const STAR = "M0 -16L2.5 -6L8 -8L6 -2.5L15 0L6 2.5L8 8L2.5 6L0 16L-2.5 6L-8 8L-6 2.5L-15 0L-6 -2.5L-8 -8L-2.5 -6Z";
 
@@ -71,29 +72,35 @@ function mast(frame: Frame, [x, deck]: Point, height: number, half: number): str
   );
 }
 
+/** Where along the hull each mast stands, and its share of the tallest's height. */
+function mastPlaces(length: number, isGalleon: boolean): { x: number; share: number }[] {
+  if (length < 215) return [{ x: 0.5, share: 1 }];
+  if (length < 285 || !isGalleon)
+    return [
+      { x: 0.39, share: 1 },
+      { x: 0.64, share: 0.86 },
+    ];
+  return [
+    { x: 0.25, share: 0.8 },
+    { x: 0.48, share: 1 },
+    { x: 0.71, share: 0.87 },
+  ];
+}
+
 export function rigging(frame: Frame, hull: Hull): string {
   const height = mastHeight(frame);
   if (height === 0) return "";
   const { length, profile, palette } = frame;
   const isGalleon = profile.form === "galleon" && !frame.isBoat;
-  const stations =
-    length < 215
-      ? [[0.5, 1]]
-      : length < 285 || !isGalleon
-        ? [
-            [0.39, 1],
-            [0.64, 0.86],
-          ]
-        : [
-            [0.25, 0.8],
-            [0.48, 1],
-            [0.71, 0.87],
-          ];
-  const masts = stations.map(([x = 0, share = 1]) => ({ foot: onDeck(frame, hull, x), tall: height * share }));
+  const masts = mastPlaces(length, isGalleon).map(({ x, share }) => ({
+    foot: onDeck(frame, hull, x),
+    tall: height * share,
+  }));
   const heads = masts.map(({ foot, tall }): Point => [foot[0], 8 - tall]);
   const bow = isGalleon ? frame.at(1.09, -0.7) : onDeck(frame, hull, (hull.deck.at(-1) as Point)[0]);
   const stays = `${d`M${frame.at(...hull.deck[0])}`}${[...heads, bow].map((point) => d`L${point}`).join("")}`;
-  const [peak, tack] = [between(heads.at(-1) as Point, bow, 0.22), between(heads.at(-1) as Point, bow, 0.92)];
+  const peak = between(heads.at(-1) as Point, bow, 0.22);
+  const tack = between(heads.at(-1) as Point, bow, 0.92);
   const clew: Point = [peak[0] + (tack[0] - peak[0]) * 0.3, tack[1] - 2];
   const jib =
     inked(

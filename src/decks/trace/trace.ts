@@ -26,7 +26,8 @@ export interface ShipMap {
   readonly corner: Point;
   readonly walls: readonly Segment[];
   readonly doors: readonly { readonly span: Segment; readonly shut: boolean }[];
-  readonly picture?: { readonly name: string /** A small copy will do. */; readonly pixels: Pixels };
+  /** A small copy of its pixels will do. */
+  readonly picture?: { readonly name: string; readonly pixels: Pixels };
 }
 
 /** What the hull is taken to be: all that the walls enclose, that and all that is painted, or the whole map. */
@@ -127,6 +128,12 @@ function withoutPockets(rects: readonly Rect[], barriers: readonly Line[], doors
   return floor.rects((cell) => isKept(of[cell]));
 }
 
+/** From the squares that the walls enclose, those that are painted, and those of the whole map. */
+function likeliestSource(walled: number, painted: number, whole: number): HullSource {
+  if (walled === 0 && painted < LEAST_SHIP * whole) return "whole";
+  return walled >= WALLED_ALL_ROUND * painted ? "walls" : "painted";
+}
+
 /** Without `hull`, it takes the walls if they go all round, and else what is painted. */
 export function traced(map: ShipMap, bow: Bow, hull?: HullSource): Tracing {
   const { onPlan, covers } = gridOf(map, bow);
@@ -143,13 +150,7 @@ export function traced(map: ShipMap, bow: Bow, hull?: HullSource): Tracing {
     whole: [area],
   };
   const size = (source: HullSource): number => largestPiece(sources[source]).count;
-  const likeliest =
-    size("walls") === 0 && size("painted") < LEAST_SHIP * areaOf(area)
-      ? "whole"
-      : size("walls") >= WALLED_ALL_ROUND * size("painted")
-        ? "walls"
-        : "painted";
-  const chosen = hull ?? likeliest;
+  const chosen = hull ?? likeliestSource(size("walls"), size("painted"), areaOf(area));
   const squares = withoutPockets(sources[chosen], barriers, [...shut, ...open]);
   const floor = largestPiece(squares);
   if (floor.count === 0)

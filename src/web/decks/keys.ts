@@ -1,6 +1,7 @@
 /** Drawing by keyboard: a cursor stands in for the pointer. */
 import type { KeyboardEvent } from "react";
-import { type Point, squareAt } from "../../decks/stroke.ts";
+import { squareAt } from "../../decks/stroke.ts";
+import type { Point } from "../../geometry/outline.ts";
 import { boundsOf, type Square } from "../../geometry/squares.ts";
 import { FACINGS } from "../../plan/plan.ts";
 import { type Board, type BoardState, shownOf, surveyedOf } from "./board.ts";

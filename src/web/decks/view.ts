@@ -1,7 +1,7 @@
 /** Panning and zooming. The scale is pixels a square. */
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import type { Point } from "../../decks/stroke.ts";
+import type { Point } from "../../geometry/outline.ts";
 import { boundsOf, grown, type Rect } from "../../geometry/squares.ts";
 
 const [LEAST_SCALE, MOST_FITTED, MOST_SCALE] = [1, 64, 240];

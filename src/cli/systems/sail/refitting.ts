@@ -1,10 +1,5 @@
 /** What `keelson refit` and `keelson sail` do. */
 
-import { duelOfDesigns } from "../../../analysis/even-fight.ts";
-import type { Simulation } from "../../../analysis/simulation.ts";
-import { simulate } from "../../../analysis/simulation.ts";
-import { showTrial, TRIAL_DUELS } from "../../../analysis/trial.ts";
-import { NotReady } from "../../../battle/rules.ts";
 import { compareSheets } from "../../../core/comparison.ts";
 import { maxOf } from "../../../core/distribution.ts";
 import { modifier, read } from "../../../core/fields.ts";
@@ -23,11 +18,12 @@ import { carryOut, type Done } from "../../../systems/sail/design/refit.ts";
 import type { SailShip } from "../../../systems/sail/design/ship.ts";
 import { type DiceOptions, withDice } from "../../dice.ts";
 import { Refusal } from "../../exit.ts";
+import type { Destination } from "../../files.ts";
 import { stepLines } from "../../ships/sheet-text.ts";
-import { type Destination, loadShip, saveChangedShip } from "../../ships/ship-files.ts";
+import { loadShip, saveChangedShip } from "../../ships/ship-files.ts";
 import { columns, heading, print, printJson, table } from "../../terminal.ts";
 
-interface Options extends Destination, DiceOptions {
+export interface Options extends Destination, DiceOptions {
   readonly json?: boolean;
   readonly at?: string;
   readonly set?: Record<string, string>;
@@ -36,7 +32,7 @@ interface Options extends Destination, DiceOptions {
   readonly dc?: string;
 }
 
-function asSail(ship: Ship, file: string): SailShip {
+export function asSail(ship: Ship, file: string): SailShip {
   if (ship.system === "sail") return ship;
   throw new InputError(
     `Refits are for sail ships, and this one is ${ship.system}. \`keelson convert --to sail\` makes one of it.`,
@@ -48,7 +44,7 @@ function loadSail(file: string, rulings?: Record<string, string>): SailShip {
   return asSail(loadShip(file, rulings), file);
 }
 
-function allowed<Result extends object>(result: Result | Refused): Result {
+export function allowed<Result extends object>(result: Result | Refused): Result {
   if ("refused" in result && result.refused !== undefined) throw new Refusal(result.refused);
   return result as Result;
 }
@@ -101,14 +97,10 @@ function preview(ship: SailShip, quote: Quote): string[] {
 export async function refit(file: string, id: string, options: Options): Promise<void> {
   const ship = loadSail(file);
   const quote = allowed(quoteRefit(ship, readOrder(ship, { at: options.at, ...options.set, id })));
-  if (!options.preview)
-    await finish(
-      file,
-      ship,
-      withDice(options, (dice) => carryOut(ship, quote, dice)),
-      options,
-    );
-  else if (options.json) printJson(quoteJson(quote));
+  if (!options.preview) {
+    const done = withDice(options, (dice) => carryOut(ship, quote, dice));
+    await finish(file, ship, done, options);
+  } else if (options.json) printJson(quoteJson(quote));
   else print(preview(ship, quote));
 }
 
@@ -162,48 +154,14 @@ export async function scrape(file: string, options: Options): Promise<void> {
 export async function fire(file: string, options: Options): Promise<void> {
   const ship = loadSail(file);
   const dc = read(modifier().optional(), options.dc, ["--dc"]);
-  await finish(
-    file,
-    ship,
-    withDice(options, (dice) => allowed(fireFirst(ship, dice, dc))),
-    options,
-  );
+  const done = withDice(options, (dice) => allowed(fireFirst(ship, dice, dc)));
+  await finish(file, ship, done, options);
 }
 
 export function searchHolds(file: string, perception: string, options: Options): void {
-  const [ship, skill] = [loadSail(file), read(modifier(), perception, ["perception"])];
+  const ship = loadSail(file);
+  const skill = read(modifier(), perception, ["perception"]);
   const { holds, story } = withDice(options, (dice) => allowed(search(ship, skill, dice)));
   if (options.json) printJson({ holds });
   else print(story);
-}
-
-/** What `keelson odds --refit` does. */
-/** Undefined if she lacks a number that a battle needs. */
-async function trialOf(before: SailShip, after: SailShip): Promise<Simulation | undefined> {
-  try {
-    return await simulate(duelOfDesigns(after, before), TRIAL_DUELS);
-  } catch (error) {
-    if (error instanceof NotReady) return undefined;
-    throw error;
-  }
-}
-
-export async function reportRefitOdds(
-  given: Ship,
-  file: string,
-  options: Options & { readonly refit?: string },
-): Promise<void> {
-  const ship = asSail(given, file);
-  const quote = allowed(quoteRefit(ship, readOrder(ship, { at: options.at, ...options.set, id: options.refit })));
-  const { name, chance, days, test } = quote;
-  const trial = quote.refit.repairs ? undefined : await trialOf(ship, quote.after);
-  const duel = trial?.winRates.red ?? null;
-  if (options.json)
-    printJson({ refit: name, target: quote.target.value, chance, days, supplies: supplyRange(quote), duel });
-  else
-    print([
-      `${name} succeeds ${showChance(chance)} of the time. The test needs ${test.needs}.`,
-      `It takes ${showRange([days.min, maxOf(days)], "day")} and ${showRange(supplyRange(quote), "ton")} of supplies.`,
-      ...(trial ? [showTrial(trial)] : []),
-    ]);
 }

@@ -1,5 +1,6 @@
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import { BRASS, between, blade, d, INK, inked, line, type Point, repeat, spar } from "../pen.ts";
+import { BRASS, between, blade, d, INK, inked, line, repeat, spar } from "../pen.ts";
 import { eye, type Hull, rail } from "./hull.ts";
 import { starship } from "./starship.ts";
 
@@ -9,7 +10,8 @@ export function bird(frame: Frame): Hull {
   if (finish === "metal" && rigging === "none" && tons === null) return starship(frame);
   const { palette, depth } = frame;
   const feather = (root: Point, tip: Point, fill: string, fullness = 0.15): string => {
-    const [from, to] = [frame.at(...root), frame.at(...tip)];
+    const from = frame.at(...root);
+    const to = frame.at(...tip);
     return inked(blade(from, to, fullness), fill, 0.8) + line(d`M${from}L${between(from, to, 0.85)}`, INK, 0.5, 0.5);
   };
   const wing = (reach: number, fill: string): string =>

@@ -1,21 +1,8 @@
 /** What every shape of hull gives, and the fittings that they share. The bow is to the right. */
+
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import {
-  BRASS,
-  between,
-  d,
-  fan,
-  INK,
-  inked,
-  LAMPLIGHT,
-  line,
-  oval,
-  type Point,
-  ROPE,
-  repeat,
-  spar,
-  wash,
-} from "../pen.ts";
+import { BRASS, between, d, fan, INK, inked, LAMPLIGHT, line, oval, ROPE, repeat, spar, wash } from "../pen.ts";
 
 export interface Hull {
   /** In the hull's measure, as are all the points here. */
@@ -47,7 +34,9 @@ export function eye(centre: Point, radius: number): string {
 }
 
 export function rail(frame: Frame, from: Point, to: Point): string {
-  const [[x, y], [toX, toY], height] = [frame.at(...from), frame.at(...to), 4.5 * frame.scale];
+  const [x, y] = frame.at(...from);
+  const [toX, toY] = frame.at(...to);
+  const height = 4.5 * frame.scale;
   const posts = repeat(Math.ceil((toX - x) / 5), (share) => d`M${between([x, y], [toX, toY], share)}v${-height}`);
   return line(posts, ROPE, 0.9) + spar(d`M${[x, y - height]}L${[toX, toY - height]}`, 0.9);
 }

@@ -1,20 +1,6 @@
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import {
-  BRASS,
-  between,
-  blade,
-  d,
-  INK,
-  inked,
-  LAMPLIGHT,
-  line,
-  oval,
-  type Point,
-  ROPE,
-  repeat,
-  spar,
-  TIMBER,
-} from "../pen.ts";
+import { BRASS, between, blade, d, INK, inked, LAMPLIGHT, line, oval, ROPE, repeat, spar, TIMBER } from "../pen.ts";
 import type { Hull } from "./hull.ts";
 
 /** A compound eye, glazed like a greenhouse. */
@@ -30,7 +16,8 @@ function dome(centre: Point, radius: number): string {
 export function insect(frame: Frame): Hull {
   const { palette, depth, scale } = frame;
   const wing = (tip: Point): string => {
-    const [root, end] = [frame.at(0.68, -0.05), frame.at(...tip)];
+    const root = frame.at(0.68, -0.05);
+    const end = frame.at(...tip);
     const cells = repeat(
       5,
       (share) =>

@@ -1,5 +1,6 @@
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import { between, d, INK, inked, line, type Point, repeat, wash } from "../pen.ts";
+import { between, d, INK, inked, line, repeat, wash } from "../pen.ts";
 import { eye, type Hull, rail } from "./hull.ts";
 import { tentacle } from "./limbs.ts";
 

@@ -1,6 +1,7 @@
+import type { Point } from "../../../geometry/outline.ts";
 import { tendril } from "../../tendril.ts";
 import type { Frame } from "../frame.ts";
-import { d, INK, inked, line, oval, type Point, repeat, wash } from "../pen.ts";
+import { d, INK, inked, line, oval, repeat, wash } from "../pen.ts";
 import { eye, type Hull } from "./hull.ts";
 
 /** In depths of the hull. */

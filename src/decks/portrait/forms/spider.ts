@@ -1,5 +1,6 @@
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import { BRASS, INK, inked, LAMPLIGHT, line, oval, type Point, repeat, spar } from "../pen.ts";
+import { BRASS, INK, inked, LAMPLIGHT, line, oval, repeat, spar } from "../pen.ts";
 import { eye, type Hull } from "./hull.ts";
 
 export function spider(frame: Frame): Hull {

@@ -1,5 +1,6 @@
+import type { Point } from "../../../geometry/outline.ts";
 import type { Frame } from "../frame.ts";
-import { blade, INK, inked, line, type Point, repeat, wash } from "../pen.ts";
+import { blade, INK, inked, line, repeat, wash } from "../pen.ts";
 import { eye, type Hull } from "./hull.ts";
 
 export function turtle(frame: Frame): Hull {

@@ -28,6 +28,7 @@ import {
   HIGHEST_SLOT,
   SKILL_ABILITIES,
   type Skill,
+  USUAL_HIT_DIE,
 } from "../../../creature/terms.ts";
 import type { ExportAssets } from "../../assets.ts";
 import { type Disclosure, disclosedCreature } from "../../notes.ts";
@@ -44,7 +45,6 @@ const CREATURE_TYPES = [
   "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid",
   "monstrosity", "ooze", "plant", "undead",
 ];
-const USUAL_HIT_DIE = 8;
 
 /** Foundry gives a monster with no challenge rating no proficiency bonus. */
 function proficiencyIn(creature: Creature): number {
