@@ -144,3 +144,8 @@ export function planBounds({ decks }: Plan): Rect {
 export function deckTitle({ deckName }: Deck, index: number): string {
   return deckName || `Deck ${index + 1}`;
 }
+
+/** Degrees clockwise from the bow. */
+export function bearingOf(facing: Facing = "fore"): number {
+  return FACINGS.indexOf(facing) * 90;
+}

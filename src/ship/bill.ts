@@ -89,3 +89,11 @@ export function addDifference(
     charge(bill, item, `Install: ${timesCount(item.name, item.quantity ?? 1)}`);
   return bill;
 }
+
+/** The price that the GM has given a part in her file, if any. */
+export function typedPrice(
+  { prices }: { readonly prices?: Readonly<Partial<Record<string, number>>> },
+  id: string,
+): number | undefined {
+  return prices && Object.hasOwn(prices, id) ? prices[id] : undefined;
+}

@@ -2,11 +2,10 @@
 
 import { boundsOf, grown, overlapOf, type Rect, rectOf } from "../../geometry/squares.ts";
 import {
+  bearingOf,
   ceilingEntrances,
   type DeckPicture,
   deckTitle,
-  FACINGS,
-  type Facing,
   planBounds,
   type StationLook,
 } from "../../plan/plan.ts";
@@ -53,10 +52,6 @@ const STATION_TINTS: Readonly<Partial<Record<StationLook, "red" | "fire" | "bras
   cargo: "brass",
 };
 
-function degrees(facing: Facing = "fore"): number {
-  return FACINGS.indexOf(facing) * 90;
-}
-
 function drawStation(station: SurveyedStation, p: Palette): string {
   const { x, y, w, h, kind, facing, equipment, armed } = station;
   const look = kind.look ?? "console";
@@ -68,7 +63,7 @@ function drawStation(station: SurveyedStation, p: Palette): string {
   return (
     space +
     drawnOn(station)
-      .map((at) => placed(rectOf(at), degrees(facing), symbol, scale))
+      .map((at) => placed(rectOf(at), bearingOf(facing), symbol, scale))
       .join("")
   );
 }
@@ -97,14 +92,14 @@ function drawFurniture({ deck }: SurveyedDeck, above: SurveyedDeck | undefined, 
     .filter((piece) => overlapOf(piece, view))
     .sort((one, other) => Number(other.id === "rug") - Number(one.id === "rug"));
   const pieces = rugsFirst.map((piece) => {
-    const [l, b] = degrees(piece.facing) % 180 === 0 ? [piece.w, piece.h] : [piece.h, piece.w];
+    const [l, b] = bearingOf(piece.facing) % 180 === 0 ? [piece.w, piece.h] : [piece.h, piece.w];
     const key = `${piece.id} ${l} ${b}`;
     if (!drawn.has(key)) drawn.set(key, FURNITURE_SYMBOLS[piece.id](p, l, b));
-    return placed(piece, degrees(piece.facing), drawn.get(key) ?? "");
+    return placed(piece, bearingOf(piece.facing), drawn.get(key) ?? "");
   });
   const stairs = [above?.deck.stairs ?? [], deck.stairs].flatMap((list, down) =>
     list.map(({ id, x, y, facing }) =>
-      placed(rectOf([x, y]), degrees(facing), (id === "hatch" ? hatchSymbol : stairsSymbol)(p, down === 1)),
+      placed(rectOf([x, y]), bearingOf(facing), (id === "hatch" ? hatchSymbol : stairsSymbol)(p, down === 1)),
     ),
   );
   const overhead = ceilingEntrances(deck).map((at) =>

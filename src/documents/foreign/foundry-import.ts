@@ -1,7 +1,8 @@
 /** A Foundry VTT vehicle actor (dnd5e) as the fields of an astral ship. */
 
 import { showNumber } from "../../core/wording.ts";
-import type { AstralShip, Stated, WeaponEntry } from "../../systems/astral/design/ship.ts";
+import type { AstralShip, Stated } from "../../systems/astral/design/ship.ts";
+import type { WeaponEntry } from "../../systems/astral/design/weapons.ts";
 import { withEffects } from "./foundry-effects.ts";
 import { measureAt, systemOf } from "./foundry-formula.ts";
 import { armorClassOf, speedOf } from "./foundry-hull.ts";

@@ -3,7 +3,7 @@ import { fields } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { listed, showNumber } from "../../core/wording.ts";
 import { WEAPON_SHAPE } from "../../systems/astral/data/tables.ts";
-import type { WeaponEntry, WeaponNumbers } from "../../systems/astral/design/ship.ts";
+import type { WeaponEntry, WeaponNumbers } from "../../systems/astral/design/weapons.ts";
 import { clipped } from "./loose.ts";
 import type { Reading } from "./prose.ts";
 

@@ -1,6 +1,6 @@
 /** What the readers of a stat block's sentences share. */
 import { parseNumber } from "../../core/fields.ts";
-import type { WeaponNumbers } from "../../systems/astral/design/ship.ts";
+import type { WeaponNumbers } from "../../systems/astral/design/weapons.ts";
 
 export interface Reading {
   readonly numbers: WeaponNumbers;

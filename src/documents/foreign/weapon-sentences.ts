@@ -1,7 +1,7 @@
 /** A weapon's numbers as the sentences of a 5e stat block. `attack-prose.ts` and `work-prose.ts` read them back. */
 import { meanOf, parseDice } from "../../core/dice-notation.ts";
 import { counted, listed, showNumber } from "../../core/wording.ts";
-import type { WeaponNumbers } from "../../systems/astral/design/ship.ts";
+import type { WeaponNumbers } from "../../systems/astral/design/weapons.ts";
 
 export function hasAttack({ kind, bonus, damage }: WeaponNumbers): boolean {
   return kind !== "text" && bonus !== undefined && damage !== undefined;

@@ -54,3 +54,13 @@ test("sisters of one design get names of their own", () => {
   log.do("add", { ship: shipOf("arcane"), name: "Mink" });
   expect([log.record("otter-2").ship.name, log.record("mink").ship.name]).toEqual(["Otter 2", "Mink"]);
 });
+
+test("a sister ship has the first one's design and kind of hands, and none of her named people", () => {
+  const company = { hands: "deckhand", members: [{ creature: "bosun", name: "Grell" }] };
+  const log = campaign("arcane", { company }, { design: true });
+  for (const id of ["b", "c"]) log.do("add", { ship: shipOf("arcane", { name: id }), design: true });
+  for (const id of ["otter", "b", "c"]) prove(log, id, `Shipwright of ${id}`, 3, 3, 3, 3);
+  log.do("produce", { name: "Sister" });
+  expect(log.record("sister").ship.company).toEqual({ hands: "deckhand" });
+  expect(log.record("otter").ship.company).toEqual(company);
+});

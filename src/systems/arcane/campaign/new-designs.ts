@@ -166,8 +166,10 @@ const PRODUCE = shipDeed<typeof COPY_PARAMS, ArcaneShip>({
   quote: copyTerms,
   act(her, args): void {
     const terms = copyTerms(her, args);
-    const { crew: _crew, ...design } = withoutCondition(her.ship);
-    const sister = enrol(her.draft, { ...design, name: args.name }, false);
+    const { crew: _crew, company, ...design } = withoutCondition(her.ship);
+    // Her named people cannot be aboard two ships.
+    const hands = company?.hands && { company: { hands: company.hands } };
+    const sister = enrol(her.draft, { ...design, ...hands, name: args.name }, false);
     sister.record.paid = Math.max(0, terms.cost);
     startJob(sister, terms, { deed: "build", name: "Building" });
   },

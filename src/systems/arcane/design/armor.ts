@@ -2,12 +2,12 @@
 import { byRuling, fromStat, RULING, TEXT } from "../../../core/origin.ts";
 import { type Trace, trace } from "../../../core/trace.ts";
 import { showNumber } from "../../../core/wording.ts";
+import { scoreModifier } from "../../../creature/modifiers.ts";
 import { PLATING_BONUS, SIZE_IN_AC } from "../data/rulings.ts";
 import { addTrials } from "./architecture.ts";
 import type { Design } from "./design.ts";
 import { addHides } from "./hide-plating.ts";
 import type { Size } from "./hull.ts";
-import { abilityModifier } from "./life.ts";
 import { addMaterial } from "./material.ts";
 
 function addPlating(armor: Trace, { ship, fitted }: Design): void {
@@ -48,7 +48,7 @@ export function armorClass(design: Design, size: Size, charisma: number | undefi
   design.addBonuses(armor, "armorClass", ["plating", "hide-plating"]);
   addWoodcraft(armor, design);
   if (charisma !== undefined) {
-    armor.add(abilityModifier(charisma), `Ghost Ship's deflection, from Charisma ${charisma}`, fromStat("charisma"));
+    armor.add(scoreModifier(charisma), `Ghost Ship's deflection, from Charisma ${charisma}`, fromStat("charisma"));
   }
   addTrials(armor, design, "armorClass");
   addHides(armor, design);

@@ -1,5 +1,6 @@
 import { clamp } from "../../../core/clamp.ts";
 import type { Sheet } from "../../../core/sheet.ts";
+import { FACINGS, type Facing } from "../../../plan/plan.ts";
 import { CUBIC_FEET_A_TON, DECK_HEIGHT_FEET } from "../../../ship/hull-shape.ts";
 import { ownWeapons, packsOf } from "../../../ship/own-parts.ts";
 import { gathered } from "../../../ship/ship-file.ts";
@@ -17,7 +18,7 @@ import {
 } from "../../../ship/summary.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import type { Rule } from "./fitted.ts";
-import { type ArcaneShip, FACINGS, NO_HELM } from "./ship.ts";
+import { type ArcaneShip, NO_HELM } from "./ship.ts";
 import { MANEUVER_LADDER } from "./stats.ts";
 import { plainMaterial, summarise } from "./summary.ts";
 
@@ -89,6 +90,12 @@ function helmFor({ helm: own, speed }: Summary, tons: number, report: Report): s
   return helm?.id ?? NO_HELM;
 }
 
+/** A weapon that bears neither dead ahead nor dead astern goes to its side. */
+function facingAt(bearing: number): Facing | undefined {
+  if (bearing % 180 === 0) return FACINGS[bearing / 90];
+  return bearing < 180 ? "starboard" : "port";
+}
+
 /** A weapon with numbers of its own keeps them, and its name, in a pack. */
 function armed(summary: Summary): ShipFields {
   const nearest = (arm: Arm): Rule<"weapons"> => nearestWeapon(RULEBOOK.catalog().weapons.all, arm);
@@ -103,7 +110,7 @@ function armed(summary: Summary): ShipFields {
   const turret = has(summary, "protected-turrets") ? "protected" : "standard";
   const weapons = guns.map((arm) => ({
     id: ids.get(arm) ?? nearest(arm).id,
-    facing: FACINGS[arm.bearing % 180 === 0 ? arm.bearing / 90 : arm.bearing < 180 ? 1 : 3],
+    facing: facingAt(arm.bearing),
     turret: arm.turret ? turret : undefined,
   }));
   return { packs: packsOf(parts), weapons: gathered(weapons) };

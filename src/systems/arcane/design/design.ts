@@ -3,7 +3,7 @@ import { fillInNumber, ruleNumber, type Sourced } from "../../../core/numbers.ts
 import { FILE, type Origin } from "../../../core/origin.ts";
 import { SheetWriter } from "../../../core/sheet.ts";
 import { type Trace, trace } from "../../../core/trace.ts";
-import { timesCount } from "../../../ship/bill.ts";
+import { timesCount, typedPrice } from "../../../ship/bill.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import type { ArcaneTables, BonusStat } from "../data/tables.ts";
 import { type Fitted, fittedModifications, type Rule } from "./fitted.ts";
@@ -46,7 +46,7 @@ export class Design {
 
   /** A part's price: the GM's, or else the table's. */
   price(id: string, listed: number | undefined, origin: Origin): Sourced<number | undefined> {
-    const typed = this.ship.prices?.[id];
+    const typed = typedPrice(this.ship, id);
     return typed === undefined ? { value: listed, origin } : { value: typed, origin: FILE };
   }
 

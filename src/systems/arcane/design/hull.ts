@@ -13,7 +13,8 @@ export function sizeOf({ ship, catalog, sheet }: Design): Size {
   const sizes = SIZE_LADDER.map((id) => catalog.sizes.get(id));
   const fits = sizes.findIndex(({ upToTons }) => ship.tons <= upToTons);
   const rung = fits < 0 ? sizes.length - 1 : fits;
-  const [size, smaller] = [sizes[rung] as Size, sizes[rung - 1]];
+  const size = sizes[rung] as Size;
+  const smaller = sizes[rung - 1];
   const band = [
     smaller && `over ${showNumber(smaller.upToTons)}`,
     size !== sizes.at(-1) && `up to ${showNumber(size.upToTons)}`,

@@ -1,7 +1,8 @@
 /** Ships that live, think or walk after death. */
-import { type DiceExpression, meanOf, parseDice, showDice } from "../../../core/dice-notation.ts";
+import { boundsOf, type DiceExpression, meanOf, parseDice, showDice } from "../../../core/dice-notation.ts";
 import { ASSUMED, FILE, fromStat, RULING, TEXT } from "../../../core/origin.ts";
 import { type Trace, trace } from "../../../core/trace.ts";
+import { scoreModifier } from "../../../creature/modifiers.ts";
 import type { Design } from "./design.ts";
 
 export interface Score {
@@ -28,17 +29,10 @@ const SKILLS: Score = { modification: "awaken-ship", option: "skillRoll", name: 
 const CHARISMA: Score = { modification: "ghost-ship", option: "charisma", name: "Charisma", dice: parseDice("2d4+10") };
 const LEAST_SKILL_POINTS = 5;
 
-export function abilityModifier(score: number): number {
-  return Math.floor((score - 10) / 2);
-}
-
 /** The scores that this ship rolls for, in the order they are rolled. */
 export function scoresOf(design: Design): Score[] {
-  const mind = design.has("awaken-ship")
-    ? [INTELLIGENCE, WISDOM, SKILLS]
-    : design.has("living-ship")
-      ? [ANIMAL_MIND]
-      : [];
+  const asleep = design.has("living-ship") ? [ANIMAL_MIND] : [];
+  const mind = design.has("awaken-ship") ? [INTELLIGENCE, WISDOM, SKILLS] : asleep;
   return design.has("ghost-ship") ? [...mind, CHARISMA] : mind;
 }
 
@@ -51,7 +45,7 @@ function scoreTrace(design: Design, score: Score): Trace {
   const kept = keptScore(design, score);
   if (kept === undefined)
     return trace(Math.floor(meanOf(dice)), `The average of ${showDice(dice)}, until it is rolled`, ASSUMED);
-  const [least, most] = [dice.count + dice.bonus, dice.count * dice.sides + dice.bonus];
+  const { min: least, max: most } = boundsOf(dice);
   if (kept < least || kept > most) {
     design.sheet.finding({
       id: "score-out-of-range",
@@ -80,7 +74,7 @@ export function life(design: Design, hitDice: number | null): void {
     sheet.stat("wisdom", scoreTrace(design, WISDOM));
     const points = scoreTrace(design, SKILLS)
       .add(
-        SKILLS.dice.count * abilityModifier(intelligence),
+        SKILLS.dice.count * scoreModifier(intelligence),
         "The Intelligence modifier, on each die",
         fromStat("intelligence"),
       )

@@ -1,7 +1,9 @@
 /** What a hull is made of: one material or several, from the table or the GM's own. */
+
 import type { Catalog } from "../../../core/catalog.ts";
 import { byRuling, FILE, RULING } from "../../../core/origin.ts";
 import type { Trace } from "../../../core/trace.ts";
+import { typedPrice } from "../../../ship/bill.ts";
 import { MIXED_HULL } from "../data/rulings.ts";
 import type { ArcaneTables } from "../data/tables.ts";
 import type { Rule } from "./fitted.ts";
@@ -23,7 +25,7 @@ const TYPICAL = { wood: "wood", metal: "metal", stone: "stone", earth: "earthen"
 function materialOf(entry: MaterialEntry, ship: ArcaneShip, { materials }: Catalog<ArcaneTables>): Material {
   const { id, ...changes } = entry;
   const listed = materials.get(id ?? TYPICAL[entry.class ?? "other"]);
-  const scarce = id === undefined ? undefined : ship.prices?.[id];
+  const scarce = id === undefined ? undefined : typedPrice(ship, id);
   const typed = scarce === undefined ? changes : { price: scarce, ...changes };
   const origins = Object.fromEntries(Object.keys(typed).map((field) => [field, FILE]));
   return { ...listed, ...typed, origins: { ...listed.origins, ...origins } };

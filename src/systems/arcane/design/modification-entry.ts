@@ -42,7 +42,7 @@ export interface ModificationEntry {
 
 export type ModificationOption = Exclude<keyof ModificationEntry, "id" | "count">;
 
-export const OPTIONS: Readonly<Partial<Record<string, readonly ModificationOption[]>>> = {
+const OPTIONS: Readonly<Partial<Record<string, readonly ModificationOption[]>>> = {
   "awaken-ship": ["intelligence", "wisdom", "skillRoll"],
   figurehead: ["price", "description"],
   "ghost-ship": ["charisma"],
@@ -55,8 +55,13 @@ export const OPTIONS: Readonly<Partial<Record<string, readonly ModificationOptio
   "unique-quality": ["description", "swap"],
 };
 
+/** What a modification takes besides its count. */
+export function optionsTaken(id: string): readonly ModificationOption[] {
+  return (Object.hasOwn(OPTIONS, id) && OPTIONS[id]) || [];
+}
+
 function checkOptions({ id, count: _count, ...options }: ModificationEntry, context: z.core.$RefinementCtx): void {
-  const allowed: readonly string[] = OPTIONS[id] ?? [];
+  const allowed: readonly string[] = optionsTaken(id);
   for (const option of Object.keys(options).filter((name) => !allowed.includes(name))) {
     const others = allowed.length > 0 ? `It takes ${listed(["count", ...allowed])}.` : "It takes only a count.";
     context.addIssue({ code: "custom", path: [option], message: `"${id}" has no ${option}. ${others}` });

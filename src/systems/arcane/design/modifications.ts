@@ -42,11 +42,9 @@ function fixTooMany(design: Design, over: number): Fix {
 
 function slots(design: Design): void {
   const { sheet, material, fitted } = design;
-  const [base, perSlot, most] = [
-    design.number("base-slots"),
-    design.number("tons-a-slot"),
-    design.number("most-slots"),
-  ];
+  const base = design.number("base-slots");
+  const perSlot = design.number("tons-a-slot");
+  const most = design.number("most-slots");
   const room = paidTonnage(design)
     .divide(perSlot.value, "Tons for each slot", perSlot.origin)
     .roundDown(1, "Whole slots", RULING)
@@ -148,6 +146,7 @@ function describeSwap(design: Design, { modification, waives, instead }: Swap): 
   const fault = usual.includes(waives)
     ? instead === modification && `${name} cannot be its own prerequisite`
     : `${name} does not need ${waived}`;
+  const needs = usual.map((id) => nameOf(design, id));
   if (fault) {
     design.sheet.finding({
       id: "impossible-swap",
@@ -155,13 +154,7 @@ function describeSwap(design: Design, { modification, waives, instead }: Swap): 
       message: `Unique Quality cannot make this swap: ${fault}.`,
       cause: ["modifications", "unique-quality"],
       fix: {
-        label:
-          usual.length > 0
-            ? `Swap ${listed(
-                usual.map((id) => nameOf(design, id)),
-                "or",
-              )} for another modification`
-            : "Remove the swap",
+        label: usual.length > 0 ? `Swap ${listed(needs, "or")} for another modification` : "Remove the swap",
       },
     });
   }

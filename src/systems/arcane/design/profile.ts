@@ -1,8 +1,9 @@
+import { bearingOf } from "../../../plan/plan.ts";
 import { type Mount, type Profile, typedSizes } from "../../../ship/profile.ts";
 import { Design } from "./design.ts";
 import { dimensions } from "./dimensions.ts";
 import { ramsOf } from "./rams.ts";
-import { type ArcaneShip, FACINGS, type Facing } from "./ship.ts";
+import type { ArcaneShip } from "./ship.ts";
 
 const MARKS = [
   ["plating", "plated"],
@@ -11,10 +12,6 @@ const MARKS = [
   ["figurehead", "figurehead"],
   ["landing-land", "legs"],
 ] as const;
-
-function bearingOf(facing: Facing = "fore"): number {
-  return FACINGS.indexOf(facing) * 90;
-}
 
 function mountsOf(design: Design): Mount[] {
   const weapons = design.ship.weapons.flatMap(({ id, count, facing, turret }) => {

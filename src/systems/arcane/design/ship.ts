@@ -1,4 +1,5 @@
 /** An arcane ship's file. */
+
 import * as z from "zod";
 import type { Catalog } from "../../../core/catalog.ts";
 import {
@@ -12,11 +13,13 @@ import {
   modifier,
   money,
   oneOf,
+  parseFlag,
   text,
   whole,
 } from "../../../core/fields.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { listed } from "../../../core/wording.ts";
+import { FACINGS, type Facing } from "../../../plan/plan.ts";
 import { HULL_FORMS, type HullForm } from "../../../ship/profile.ts";
 import { countField, partsField, type ShipFile, shipFields, tonsField } from "../../../ship/ship-file.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
@@ -24,8 +27,6 @@ import { type ArcaneTables, BONUS_STATS, type BonusStat, MATERIAL_CLASSES } from
 import { type ModificationEntry, modificationField } from "./modification-entry.ts";
 import { STATS } from "./stats.ts";
 
-export const FACINGS = ["fore", "starboard", "aft", "port"] as const;
-export type Facing = (typeof FACINGS)[number];
 export const TURRETS = ["standard", "protected"] as const;
 export const NO_HELM = "none";
 
@@ -125,6 +126,13 @@ function materialFields({ materials }: Catalog<ArcaneTables>): {
   };
 }
 
+/** A plain yes is a standard turret, and a no is none. */
+function turretMeant(input: unknown): unknown {
+  const isFitted = parseFlag(String(input));
+  if (isFitted === undefined) return input;
+  return isFitted ? "standard" : undefined;
+}
+
 function weaponField({ weapons }: Catalog<ArcaneTables>): Field<WeaponEntry> {
   const facings = [
     ...["bow", "forward", "front"].map((word) => [word, "fore"] as const),
@@ -134,12 +142,7 @@ function weaponField({ weapons }: Catalog<ArcaneTables>): Field<WeaponEntry> {
     id: weapons.idField(),
     count: countField(),
     facing: oneOf("facing", FACINGS, facings).optional(),
-    turret: z
-      .preprocess(
-        (input) => (input === true ? "standard" : input === false ? undefined : input),
-        oneOf("turret", TURRETS).optional(),
-      )
-      .optional(),
+    turret: z.preprocess(turretMeant, oneOf("turret", TURRETS).optional()).optional(),
     dual: flag().optional(),
   });
 }
@@ -164,12 +167,10 @@ export function pricedIds({ materials, modifications, weapons, helms, mounts }: 
 export function arcaneShipField(catalog: Catalog<ArcaneTables>): Field<ArcaneShip> {
   const material = materialFields(catalog);
   const helms = catalog.helms.all;
-  const [people, feet, price, points] = [
-    whole({ max: 10_000_000 }),
-    amount({ min: 1, max: 100_000 }),
-    amount(),
-    whole({ max: 100 }),
-  ];
+  const people = whole({ max: 10_000_000 });
+  const feet = amount({ min: 1, max: 100_000 });
+  const price = amount();
+  const points = whole({ max: 100 });
   const helmNames = helms.flatMap(({ id, name, aliases = [] }) =>
     [name, ...aliases].map((word) => [word, id] as const),
   );

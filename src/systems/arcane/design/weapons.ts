@@ -1,12 +1,14 @@
 /** Step 7: weapons, the room and crew they take, and what is left for cargo. */
+
 import { figure } from "../../../core/figure.ts";
 import { fixBySetting } from "../../../core/findings.ts";
 import { FILE, fromStat, RULING, TEXT } from "../../../core/origin.ts";
 import { trace } from "../../../core/trace.ts";
-import { counted, showNumber, showSigned, titleOf } from "../../../core/wording.ts";
+import { counted, showNumber, titleOf } from "../../../core/wording.ts";
 import { timesCount } from "../../../ship/bill.ts";
 import type { Armament } from "../../../ship/condition.ts";
 import { oneByOne } from "../../../ship/ship-file.ts";
+import { showAttack } from "../../../ship/summary.ts";
 import type { Design } from "./design.ts";
 import type { Rule } from "./fitted.ts";
 import { ramsOf } from "./rams.ts";
@@ -29,12 +31,7 @@ function showMount(weapon: WeaponEntry): string {
 
 /** The numbers that a house rule gives a weapon to fight with. The text's own have none. */
 export function showInBattle({ toHit, damage, range }: Rule<"weapons">): string {
-  const numbers = [
-    toHit !== undefined && `${showSigned(toHit)} to hit`,
-    damage !== undefined && `${damage} damage`,
-    range !== undefined && `range ${counted(range, "hex", "hexes")}`,
-  ];
-  return numbers.filter(Boolean).join(", ");
+  return showAttack({ bonus: toHit, damage, hexes: range }) ?? "";
 }
 
 function checkDual({ sheet }: Design, { dual, turret, count }: WeaponEntry, index: number): void {
@@ -95,7 +92,8 @@ function checkRoom(design: Design, taken: number): void {
 
 export function weapons(design: Design): { readonly tons: number; readonly crew: number | null } {
   const { ship, catalog, sheet } = design;
-  const [tons, crew] = [trace(0, "Unarmed", TEXT), trace(0, "Unarmed", TEXT)];
+  const tons = trace(0, "Unarmed", TEXT);
+  const crew = trace(0, "Unarmed", TEXT);
   const fights = ship.weapons.some(({ id }) => showInBattle(catalog.weapons.get(id)) !== "");
   const rows = ship.weapons.map((weapon, index) => {
     const rule = catalog.weapons.get(weapon.id);

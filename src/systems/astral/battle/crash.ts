@@ -10,8 +10,8 @@ import type { Unit } from "../../../battle/state.ts";
 import { armorOf, isFoe, isOnTheMap } from "../../../battle/units.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { rollDice, showDice } from "../../../core/dice-notation.ts";
+import type { Size } from "../../../creature/terms.ts";
 import { moved } from "../../../geometry/plane.ts";
-import type { Size } from "../data/tables.ts";
 import { overlapGravity } from "./gravity.ts";
 import { isDestroyed } from "./hands.ts";
 import {

@@ -68,7 +68,17 @@ function weaponViews(ship: OpenShip, acting: boolean, numbers: boolean): OpenWea
     const destroyed = isDestroyed(spec, weapon);
     const most = numbers ? spec.hitPoints : null;
     return {
-      ...{ number: index + 1, name, kind, range, longRange, minimumRange, load, aim, fire, armorClass, destroyed },
+      number: index + 1,
+      name,
+      kind,
+      range,
+      longRange,
+      minimumRange,
+      load,
+      aim,
+      fire,
+      armorClass,
+      destroyed,
       summary: summaryOf(spec),
       state: destroyed ? "destroyed" : kind === "shot" ? `needs ${showNeeds(spec, weapon)}` : "ready",
       needs: actionsNeeded(spec, weapon),

@@ -13,8 +13,9 @@ import { changesInWords, editsFor, startJob, TERMS, type Terms, termsOf, whyNotI
 import { Refused } from "../../../upkeep/refusal.ts";
 import { type VoyageTables, voyageCatalog } from "../../../upkeep/voyage-tables.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
-import type { AstralShip, WeaponEntry } from "../design/ship.ts";
+import type { AstralShip } from "../design/ship.ts";
 import { STATS } from "../design/stats.ts";
+import type { WeaponEntry } from "../design/weapons.ts";
 
 type Her = ShipDraft<AstralShip>;
 type Upgrade = Entry<VoyageTables["upgrades"]["shape"]>;
@@ -64,14 +65,8 @@ function offerFor(her: Her, upgrade: Upgrade, typed: string | undefined): Offer 
   if (offers.length === 0) throw new Refused("no-need", `${her.name} has no weapon of her own to copy.`);
   if (typed === undefined) throw new InputError("Say which weapon.");
   const offer = offers.find(({ name }) => name === typed || spelled(typed, [name]));
-  if (!offer)
-    throw new InputError(
-      unknownWord(
-        "weapon",
-        typed,
-        offers.map(({ name }) => name),
-      ),
-    );
+  const names = offers.map(({ name }) => name);
+  if (!offer) throw new InputError(unknownWord("weapon", typed, names));
   return offer;
 }
 

@@ -63,12 +63,8 @@ function planFor(battle: OpenBattle, ship: OpenShip, foe: Unit, matchup: Matchup
   const stance =
     battle.units.length > 2 || battle.crews ? stanceToward(battle, ship, foe, guns, matchup.temperament) : undefined;
   const crash = stance === "shun" ? 0 : crashWorth(ship, foe, matchup) - matchup.costOfClosing;
-  const board =
-    stance === undefined
-      ? boardingWorth(battle, ship, foe, matchup)
-      : stance === "board"
-        ? Number.POSITIVE_INFINITY
-        : 0;
+  const byStance = stance === "board" ? Number.POSITIVE_INFINITY : 0;
+  const board = stance === undefined ? boardingWorth(battle, ship, foe, matchup) : byStance;
   if (flees && (isLost(ship, foe) || (matchup.output === 0 && crash <= 0 && board <= 0))) return "flee";
   if (board > 0 && board >= crash) return "board";
   return crash > 0 ? "crash" : "shoot";
@@ -210,7 +206,10 @@ export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
         matchup.output || Math.max(1e-9, crashWorth(ship, foe, matchup), boardingWorth(battle, ship, foe, matchup));
       const closing = Math.max(0, feetBetween(ship.at, foe.at) - matchup.bestFeet) / (ship.spec.speed || 1e-3);
       const rounds = hitPointsSeen(ship, foe) / output + closing;
-      if (rounds < soonest) [quarry, soonest] = [other, rounds];
+      if (rounds < soonest) {
+        quarry = other;
+        soonest = rounds;
+      }
     }
     return quarry;
   }
@@ -279,10 +278,8 @@ export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
         : END_TURN;
     },
     canHarm(battle, index, other): boolean {
-      const [unit, foe] = [battle.units[index], battle.units[other]] as [
-        OpenBattle["units"][number],
-        OpenBattle["units"][number],
-      ];
+      const unit = battle.units[index] as OpenBattle["units"][number];
+      const foe = battle.units[other] as OpenBattle["units"][number];
       if (foe.kind === "ship" && foe.boarders.length > 0) return true;
       if (unit.kind === "character") return canBite(unit, foe);
       const matchup = inTruth(battle, index, other);

@@ -132,12 +132,8 @@ export function studyMatchup(battle: OpenBattle, ship: OpenShip, foe: Unit, temp
   const most = Math.max(0, ...[...new Set(edges)].map((feet) => outputAt(useful, feet)));
   // Trading few shots for none would be a fight without end.
   const ranges = [...new Set(edges)].filter((feet) => feet >= 0 && outputAt(useful, feet) >= most / 2 && most > 0);
-  const [
-    bestFeet = Math.min(
-      ...aiming.atParts.map(({ range }) => range),
-      aiming.parts.length > 0 ? Number.POSITIVE_INFINITY : 0,
-    ),
-  ] = ranges.sort((one, other) => trade(other) - trade(one) || other - one);
+  const feetForParts = aiming.parts.length > 0 ? Math.min(...aiming.atParts.map(({ range }) => range)) : 0;
+  const [bestFeet = feetForParts] = ranges.sort((one, other) => trade(other) - trade(one) || other - one);
   const unaided = { ...ship, boons: [] };
   const { hit, meanDamage, meanRecoil } = crashOdds(battle, unaided, { ...foe, boons: [] } as Unit, foe.spec.threshold);
   return {

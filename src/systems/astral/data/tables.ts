@@ -5,9 +5,6 @@ import { NUMBERS } from "../../../core/numbers.ts";
 import { FEATURE_EFFECTS } from "../../../ship/features.ts";
 import { WEAPON_LOOKS } from "../../../ship/profile.ts";
 
-export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
-export type Size = (typeof SIZES)[number];
-
 /** A `shot` is fired or swung, a `ram` takes the place of a crash, and `text` is left to the GM. */
 export const WEAPON_KINDS = ["shot", "ram", "text"] as const;
 

@@ -7,7 +7,8 @@ import { gathered, oneByOne } from "../../../ship/ship-file.ts";
 import { type Arm, packIn, type Report, type Summary } from "../../../ship/summary.ts";
 import { OFFICERS } from "./crew.ts";
 import { astralProfile } from "./profile.ts";
-import type { AstralShip, WeaponEntry } from "./ship.ts";
+import type { AstralShip } from "./ship.ts";
+import type { WeaponEntry } from "./weapons.ts";
 import { isOnlyWords, isRam, LEAST_SHOT_FEET, type Weapon, weaponsOf } from "./weapons.ts";
 
 type Written = Omit<WeaponEntry, "count">;

@@ -41,7 +41,8 @@ function writePosts(sheet: Writer, pilot: string, weapons: readonly Weapon[], ab
 
 function writeAir(sheet: Writer, ship: AstralShip, standard: number | null, breathers: number | null): void {
   const { numbers } = RULEBOOK.catalog(ship);
-  const [fresh, foul] = [fillInNumber(numbers, "fresh-air-days"), fillInNumber(numbers, "foul-air-days")];
+  const fresh = fillInNumber(numbers, "fresh-air-days");
+  const foul = fillInNumber(numbers, "foul-air-days");
   const shared = (days: Trace): Trace => {
     if (breathers === 0) return days.set("unlimited", "Nobody is aboard", RULING);
     if (breathers === standard && ship.crewAboard === undefined) return days;

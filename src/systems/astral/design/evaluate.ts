@@ -28,7 +28,9 @@ function stated(sheet: SheetWriter<AstralStat>, ship: AstralShip, id: Stated): n
 export function evaluateAstral(ship: AstralShip): Sheet {
   const sheet = new SheetWriter(STATS, ship.overrides);
   const weapons = weaponsOf(ship);
-  const [, hitPoints = null, , , crew = null] = NEEDED_TO_FIGHT.map((id) => stated(sheet, ship, id));
+  const { hitPoints = null, crew = null } = Object.fromEntries(
+    NEEDED_TO_FIGHT.map((id) => [id, stated(sheet, ship, id)]),
+  );
   for (const id of ["cargoTons", "cost", "lengthFeet", "beamFeet"] as const) stated(sheet, ship, id);
   if (ship.berths !== undefined) stated(sheet, ship, "berths");
 

@@ -1,6 +1,6 @@
 import { FORM_TRAITS } from "../../../ship/hull-forms.ts";
 import { DECK_HEIGHT_FEET } from "../../../ship/hull-shape.ts";
-import { type Mount, type Profile, typedSizes } from "../../../ship/profile.ts";
+import { type Mount, type Profile, typedSizes, type WeaponLook } from "../../../ship/profile.ts";
 import { oneByOne } from "../../../ship/ship-file.ts";
 import type { AstralShip } from "./ship.ts";
 import { LEAST_SHOT_FEET, meanDamage, type Weapon, weaponsOf } from "./weapons.ts";
@@ -8,15 +8,14 @@ import { LEAST_SHOT_FEET, meanDamage, type Weapon, weaponsOf } from "./weapons.t
 /** Any weapon here bears on any target, so they are simply spread about the deck. */
 const BEARINGS = [0, 90, 270, 180];
 
+function likelyLook({ kind, range = 0, minimumRange }: Weapon): WeaponLook {
+  if (kind === "ram" || range < LEAST_SHOT_FEET) return "ram";
+  return minimumRange ? "catapult" : "ballista";
+}
+
 function mountOf(weapon: Weapon, index: number): Mount {
   const mean = meanDamage(weapon) ?? 0;
-  const look =
-    weapon.look ??
-    (weapon.kind === "ram" || (weapon.range ?? 0) < LEAST_SHOT_FEET
-      ? "ram"
-      : weapon.minimumRange
-        ? "catapult"
-        : "ballista");
+  const look = weapon.look ?? likelyLook(weapon);
   const bearing = look === "ram" ? 0 : (BEARINGS[index % BEARINGS.length] ?? 0);
   return { name: weapon.name, look, size: mean > 25 && look !== "ram" ? "heavy" : "medium", bearing, turret: false };
 }

@@ -16,13 +16,14 @@ import {
   whole,
 } from "../../../core/fields.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { SIZES, type Size } from "../../../creature/terms.ts";
 import { FINISHES, type Finish, HULL_FORMS, type HullForm } from "../../../ship/profile.ts";
 import { countField, partsField, type ShipFile, shipFields, totalCount } from "../../../ship/ship-file.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
-import { type AstralTables, SIZES, type Size, WEAPON_SHAPE } from "../data/tables.ts";
+import { type AstralTables, WEAPON_SHAPE } from "../data/tables.ts";
 import { STATS } from "./stats.ts";
 import { withWeaponDamage } from "./weapon-damage.ts";
-import type { WeaponEntry, WeaponNumbers } from "./weapons.ts";
+import type { WeaponEntry } from "./weapons.ts";
 
 /** The numbers that a stat block simply states. */
 export const STATED = [
@@ -38,8 +39,6 @@ export const STATED = [
   "berths",
 ] as const;
 export type Stated = (typeof STATED)[number];
-
-export type { WeaponEntry, WeaponNumbers };
 
 export interface AstralShip extends ShipFile<"astral", AstralTables>, Readonly<Partial<Record<Stated, number>>> {
   /** Numbers that an import read from a description or worked out. */

@@ -1,11 +1,12 @@
 /** A ship's weapons, each with all its numbers and where they come from. */
+
 import { meanOf, parseDice } from "../../../core/dice-notation.ts";
 import type { Fields } from "../../../core/fields.ts";
 import { figure } from "../../../core/figure.ts";
 import { fixBySetting } from "../../../core/findings.ts";
 import { toId } from "../../../core/ids.ts";
 import { FILE, type Origin, RULING, UNKNOWN } from "../../../core/origin.ts";
-import type { SheetWriter } from "../../../core/sheet.ts";
+import type { SheetTable, SheetWriter } from "../../../core/sheet.ts";
 import { trace } from "../../../core/trace.ts";
 import { listed, showNumber } from "../../../core/wording.ts";
 import type { Armament } from "../../../ship/condition.ts";
@@ -116,7 +117,7 @@ function showDamage({ damage, damageType, extraDamage, grapples }: Weapon): stri
     .join(" ");
 }
 
-function rowOf(weapon: Weapon): Parameters<SheetWriter<AstralStat>["table"]>[0]["rows"][number] {
+function rowOf(weapon: Weapon): SheetTable["rows"][number] {
   const given = (field: keyof WeaponNumbers): Origin => weapon.origins[field] ?? UNKNOWN;
   const actions = trace(weapon.load, "To load", given("load"))
     .add(weapon.aim, "To aim", given("aim"))

@@ -10,7 +10,7 @@ import type { Shoal } from "./state.ts";
 export const POINTS_OF_SAIL = ["in irons", "close-hauled", "on a broad reach", "running"] as const;
 
 /** From the bow, clockwise. */
-export const BATTERY_FACES: Readonly<Record<Battery, readonly number[]>> = {
+const BATTERY_FACES: Readonly<Record<Battery, readonly number[]>> = {
   chase: [0],
   starboard: [1, 2],
   aft: [3],

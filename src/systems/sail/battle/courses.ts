@@ -36,7 +36,7 @@ export interface Helm extends Heading {
 }
 
 /** A faster ship is shown this far, and moves again from there. */
-export const MOST_HEXES = 9;
+const MOST_HEXES = 9;
 
 /** A tack is only worth its risk if it saves this much way. */
 const TACK_SURCHARGE = 400;
@@ -99,13 +99,15 @@ export function coursesFrom(helm: Helm): Course[] {
 }
 
 /** She keeps off shoals that would take her keel, and out of other ships' hexes. */
-export function helmOf(battle: SeaBattle, ship: SeaShip): Helm {
+function helmOf(battle: SeaBattle, ship: SeaShip): Helm {
   const { at, facing, luffed, spec } = ship;
   const near = battle.shoals.filter(
     (shoal) => hexDistance(at, shoal.at) <= MOST_HEXES && isTooShallow(shoal, spec.draftFeet),
   );
   return {
-    ...{ at, facing, luffed },
+    at,
+    facing,
+    luffed,
     numbers: battle.rules.numbers,
     wind: battle.wind,
     way: wayLeft(battle, ship),

@@ -209,7 +209,11 @@ function layingOrder<const Id extends "aim" | "overload">(
     return whyNotWork(battle, ship, post, false) ?? (boonOf(ship, id, post) > 0 ? DONE_ALREADY : undefined);
   }
   return seaOrder({
-    ...{ do: id, fields: BATTERY_FIELDS, phrase: `${id} {battery}`, name: POST_CHOICES[id].name, about },
+    do: id,
+    fields: BATTERY_FIELDS,
+    phrase: `${id} {battery}`,
+    name: POST_CHOICES[id].name,
+    about,
     post: ({ battery }) => BATTERY_POSTS[battery],
     offer: offerEach(whyNot, ...BATTERIES.map((battery) => ({ do: id, battery }))),
     checkOdds: (battle, ship, { battery }) => oddsAt(battle, ship, BATTERY_POSTS[battery], id),

@@ -49,7 +49,7 @@ export function areFast(one: SeaShip, other: SeaShip): boolean {
   return linesHold(one, other, 1);
 }
 
-export function isFast({ units }: SeaBattle, ship: SeaShip): boolean {
+function isFast({ units }: SeaBattle, ship: SeaShip): boolean {
   return ship.grappledWith.length > 0 && units.some((unit) => unit.kind === "ship" && areFast(ship, unit));
 }
 

@@ -8,7 +8,7 @@ export function isDismasted({ rules }: SeaBattle, ship: SeaShip): boolean {
   return riggingLeft(rules.numbers, ship) === 0;
 }
 
-export function showRigging(battle: SeaBattle, ship: SeaShip): string {
+function showRigging(battle: SeaBattle, ship: SeaShip): string {
   if (isDismasted(battle, ship)) return "dismasted";
   return `at ${showChance(riggingLeft(battle.rules.numbers, ship))} of her speed`;
 }

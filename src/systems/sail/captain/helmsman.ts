@@ -1,6 +1,5 @@
 /** Where to steer: the course that does most harm now, keeps the weather gauge and gives the enemy the worst answer. */
 
-import type { Hex } from "../../../geometry/hex.ts";
 import { COMPASS, FACES, facesApart, hexCentre, stepped } from "../../../geometry/hex.ts";
 import { isBehindLand } from "../battle/bearings.ts";
 import type { Course } from "../battle/courses.ts";
@@ -10,7 +9,7 @@ import type { SeaBattle, SeaShip, SeaUnit } from "../battle/state.ts";
 import { BATTERIES } from "../design/batteries.ts";
 import type { Matchup } from "./matchup.ts";
 import { FARTHEST_SHOT, worthOf } from "./matchup.ts";
-import { ALL_GUNS, cellOf, SIDES, sectors } from "./sectors.ts";
+import { ALL_GUNS, cellOf, ORIGIN, SIDES, sectors } from "./sectors.ts";
 
 export const AIMS = ["fight", "chase", "board", "flee"] as const;
 export type Aim = (typeof AIMS)[number];
@@ -38,7 +37,6 @@ const TO_WINDWARD = 0.25;
 const HEXES_AHEAD = 1.5;
 const HEXES_FORESEEN = 3;
 
-const ORIGIN: Hex = [0, 0];
 const ROOT_3 = Math.sqrt(3);
 /** A step on each heading, in hexes east and south. */
 const EAST = COMPASS.map((_, facing) => hexCentre(stepped(ORIGIN, facing)).x / ROOT_3);

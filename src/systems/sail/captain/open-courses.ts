@@ -1,17 +1,16 @@
 /** Where a ship could go on an empty sea, worked out once for all ships that handle alike. */
 
-import type { Hex } from "../../../geometry/hex.ts";
 import { FACES } from "../../../geometry/hex.ts";
 import type { Course } from "../battle/courses.ts";
 import { coursesFrom } from "../battle/courses.ts";
 import type { SeaBattle, SeaNumbers, SeaShip } from "../battle/state.ts";
+import { ORIGIN } from "./sectors.ts";
 
 /** Open courses are kept for every this much way. */
 const WAY_STEP = 500;
 const MOST_STEPS = 20;
 const MOST_KEPT = 2_000;
 
-const ORIGIN: Hex = [0, 0];
 const kept = new WeakMap<SeaNumbers, Map<number, readonly Course[]>>();
 
 /** On an empty sea, from [0, 0]. Some may cost more than she has left. */

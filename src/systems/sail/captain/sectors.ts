@@ -8,7 +8,7 @@ import { FARTHEST_SHOT } from "./matchup.ts";
 
 const NEAR = FARTHEST_SHOT;
 const SPAN = 2 * NEAR + 1;
-const ORIGIN: Hex = [0, 0];
+export const ORIGIN: Hex = [0, 0];
 
 function tabled(of: (offset: Hex, facing: number) => number): Uint8Array {
   const table = new Uint8Array(SPAN * SPAN * FACES);

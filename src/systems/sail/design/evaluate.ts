@@ -4,7 +4,7 @@ import { type Sheet, SheetWriter } from "../../../core/sheet.ts";
 import { type Trace, trace } from "../../../core/trace.ts";
 import { counted, showNumber, titleOf } from "../../../core/wording.ts";
 import { lessLosses, noteCondition } from "../../../ship/condition-sheet.ts";
-import { showAttack } from "../../../ship/summary.ts";
+import { numberOn, showAttack } from "../../../ship/summary.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import { HULL_POINTS } from "../data/rulings.ts";
 import { armamentOf, type Gun, gunName, rearm, startingGuns } from "./guns.ts";
@@ -114,7 +114,7 @@ function stores(sheet: Writer, ship: SailShip): void {
   });
 }
 
-function tally(sheet: Writer, ship: SailShip): void {
+function spending(sheet: Writer, ship: SailShip): void {
   for (const [id, field] of [
     ["yardDays", "days"],
     ["silverSpent", "silver"],
@@ -122,6 +122,9 @@ function tally(sheet: Writer, ship: SailShip): void {
     const total = addKept(trace(0, "At the start", FILE), ship, (job) => job[field]);
     if (total.number) sheet.stat(id, total);
   }
+}
+
+function checkLimits(sheet: Writer, ship: SailShip): void {
   for (const { id, name, limit = Number.POSITIVE_INFINITY } of RULEBOOK.catalog(ship).refits.all) {
     const times = ship.refits.filter((job) => job.id === id && job.success).length;
     if (times <= limit) continue;
@@ -149,14 +152,12 @@ export function evaluateSail(ship: SailShip): Sheet {
     sheet.stat("injured", trace(ship.condition.wounded, "Off duty until they recover", FILE));
   noteCondition(sheet, ship, () => armamentOf(ship));
   stores(sheet, ship);
-  tally(sheet, ship);
+  spending(sheet, ship);
+  checkLimits(sheet, ship);
   sheet.table(historyTable(ship));
   if (isCoppered(ship)) sheet.trait("Copper bottom", "Weed and worm get no hold, so she never needs careening.", TEXT);
   return sheet.finish(ship);
 }
 
 /** A stat as it stands now, or null if it is unknown or not on the sheet. */
-export function valueOn({ stats }: Sheet, id: SailStat): number | null {
-  const value = stats[id]?.value;
-  return typeof value === "number" ? value : null;
-}
+export const valueOn: (sheet: Sheet, id: SailStat) => number | null = numberOn;

@@ -47,6 +47,11 @@ export function takeGun(guns: Gun[], pounds: number): boolean {
   return index >= 0;
 }
 
+/** How many guns the price `by` gives up. */
+export function gunsGivenUp(ship: SailShip, by: string | undefined): number {
+  return by === undefined ? 0 : (RULEBOOK.catalog(ship).sacrifices.get(by).guns ?? 0);
+}
+
 /** Changes `guns` by what one job did to them. */
 export function rearm(ship: SailShip, guns: Gun[], job: Job): void {
   if (job.id === "first-firing") {
@@ -56,14 +61,13 @@ export function rearm(ship: SailShip, guns: Gun[], job: Job): void {
     return;
   }
   if (!job.success) return;
-  const { refits, sacrifices } = RULEBOOK.catalog(ship);
-  const position = refits.find(job.id)?.guns;
+  const position = RULEBOOK.catalog(ship).refits.find(job.id)?.guns;
   if (position) {
     const pounds = job.pounds ?? usualGun(ship);
     const untested = position === "broadside" && classesAboveUsual(ship, pounds) > 0;
     guns.push(...Array<Gun>(job.count ?? 1).fill({ pounds, position, untested }));
   }
-  const givenUp = job.by === undefined ? 0 : (sacrifices.get(job.by).guns ?? 0);
+  const givenUp = gunsGivenUp(ship, job.by);
   for (const pounds of job.remove ?? (givenUp ? lightest(guns, givenUp) : [])) takeGun(guns, pounds);
 }
 

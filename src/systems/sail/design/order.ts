@@ -1,4 +1,5 @@
 /** A refit as the user asks for it. */
+
 import { type Field, fields, oneOf, peek, read } from "../../../core/fields.ts";
 import { unknownWord } from "../../../core/ids.ts";
 import { InputError } from "../../../core/input-error.ts";
@@ -6,7 +7,7 @@ import { listed } from "../../../core/wording.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import { TEST } from "../data/rulings.ts";
 import type { Rule } from "../data/tables.ts";
-import { usualGun } from "./guns.ts";
+import { gunsGivenUp, usualGun } from "./guns.ts";
 import { PLACES, type Place, type SailShip, type Settings, settingsShape } from "./ship.ts";
 
 export interface RefitOrder extends Settings {
@@ -55,7 +56,7 @@ export function readOrder(ship: SailShip, typed: Readonly<Record<string, unknown
   const by = order.by ?? (order.remove ? refit.by?.find((id) => catalog.sacrifices.get(id).guns) : refit.by?.[0]);
   if (by !== undefined && !refit.by?.includes(by))
     refuse("by", unknownWord(`price for ${refit.name}:`, by, refit.by ?? []));
-  const givenUp = by === undefined ? 0 : (catalog.sacrifices.get(by).guns ?? 0);
+  const givenUp = gunsGivenUp(ship, by);
   if (order.remove && order.remove.length !== givenUp)
     refuse("remove", `This gives up ${givenUp} guns. Name the poundage of each.`);
   if (refit.repairs && !Number.isInteger(order.tons ?? 1)) refuse("tons", "Repairs use whole tons of supplies.");

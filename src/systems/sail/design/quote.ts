@@ -1,4 +1,5 @@
 /** All that can be known of a refit before anyone rolls. */
+
 import { boundsOf, type DiceExpression, parseDice } from "../../../core/dice-notation.ts";
 import { chanceThat, type Distribution, distributionOf, mapped } from "../../../core/distribution.ts";
 import { type Figure, figure } from "../../../core/figure.ts";
@@ -13,7 +14,7 @@ import { crewOnDuty } from "../../../ship/condition.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import type { Rule } from "../data/tables.ts";
 import { evaluateSail, OVERLOADED, valueOn } from "./evaluate.ts";
-import { classesAboveUsual, gunClass, gunsOf, lightest, takeGun } from "./guns.ts";
+import { classesAboveUsual, gunClass, gunsGivenUp, gunsOf, lightest, takeGun } from "./guns.ts";
 import { jobName } from "./history.ts";
 import type { RefitOrder } from "./order.ts";
 import type { SailShip } from "./ship.ts";
@@ -123,7 +124,7 @@ function whyNotAllowed(ship: SailShip, refit: Rule<"refits">, order: RefitOrder)
   const guns = gunsOf(ship);
   if (guns.length + (order.count ?? 0) > LIMITS.partsPerShip)
     return refusal("past-limit", `The limit is ${showNumber(LIMITS.partsPerShip)} guns a ship.`);
-  const givenUp = order.by === undefined ? 0 : (RULEBOOK.catalog(ship).sacrifices.get(order.by).guns ?? 0);
+  const givenUp = gunsGivenUp(ship, order.by);
   if (guns.length < givenUp) return refusal("too-few-guns", `That takes ${givenUp} guns, and she has ${guns.length}.`);
   const missing = order.remove?.find((pounds) => !takeGun(guns, pounds));
   return missing === undefined
@@ -144,17 +145,14 @@ function whyNotBearable(before: Sheet, after: Sheet): string | undefined {
 }
 
 export function quoteRefit(ship: SailShip, asked: RefitOrder): Quote | Refused {
-  const { refits, sacrifices } = RULEBOOK.catalog(ship);
-  const refit = refits.get(asked.id);
+  const refit = RULEBOOK.catalog(ship).refits.get(asked.id);
   const forbidden = whyNotAllowed(ship, refit, asked);
   if (forbidden) return forbidden;
 
   const sheet = evaluateSail(ship);
-  const [skill, stores, capacity] = [
-    valueOn(sheet, "shipwright"),
-    valueOn(sheet, "supplies"),
-    valueOn(sheet, "capacityTons"),
-  ];
+  const skill = valueOn(sheet, "shipwright");
+  const stores = valueOn(sheet, "supplies");
+  const capacity = valueOn(sheet, "capacityTons");
   const units = supplyUnits(ship, refit, asked);
   const supplyDice = parseDice(refit.supplies);
   const least = Math.max(0, boundsOf(supplyDice).min) * (units ?? 1);
@@ -171,7 +169,7 @@ export function quoteRefit(ship: SailShip, asked: RefitOrder): Quote | Refused {
       `${refit.name} takes at least ${counted(least, "ton")} of supplies, and she has ${showNumber(aboard)}.`,
     );
 
-  const givenUp = asked.by === undefined ? undefined : sacrifices.get(asked.by).guns;
+  const givenUp = gunsGivenUp(ship, asked.by);
   const order = givenUp ? { ...asked, remove: asked.remove ?? lightest(gunsOf(ship), givenUp) } : asked;
   const days = mapped(
     distributionOf(parseDice(refit.time)),

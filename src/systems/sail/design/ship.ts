@@ -111,7 +111,8 @@ function jobField(catalog: Catalog<SailTables>): Field<Job> {
 }
 
 export function sailShipField(catalog: Catalog<SailTables>): Field<SailShip> {
-  const [feet, tons] = [amount({ min: 0.25, max: 100_000 }).optional(), amount({ max: LIMITS.tons }).optional()];
+  const feet = amount({ min: 0.25, max: 100_000 }).optional();
+  const tons = amount({ max: LIMITS.tons }).optional();
   const gun = fields({
     pounds: poundsField(),
     count: countField(),

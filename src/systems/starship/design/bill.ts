@@ -1,4 +1,5 @@
 /** What a starship costs to build, and what it costs to change one. */
+
 import { type Figure, figure } from "../../../core/figure.ts";
 import { grouped } from "../../../core/grouped.ts";
 import { ruleNumber, type Sourced } from "../../../core/numbers.ts";
@@ -8,7 +9,7 @@ import { counted } from "../../../core/wording.ts";
 import { Grid } from "../../../geometry/grid.ts";
 import { areaOf } from "../../../geometry/squares.ts";
 import type { Station } from "../../../plan/plan.ts";
-import { addDifference, charge, type Item, timesCount, weaponItemId } from "../../../ship/bill.ts";
+import { addDifference, charge, type Item, timesCount, typedPrice, weaponItemId } from "../../../ship/bill.ts";
 import { lessScrap } from "../../../ship/scrap.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
 import { REFUND } from "../data/rulings.ts";
@@ -17,7 +18,7 @@ import { type Starship, starshipPlan } from "./ship.ts";
 import { CREDITS } from "./stats.ts";
 
 export function stationPrice(ship: Starship, station: Station): Sourced<number | undefined> {
-  const typed = ship.prices && Object.hasOwn(ship.prices, station.id) ? ship.prices[station.id] : undefined;
+  const typed = typedPrice(ship, station.id);
   if (typed !== undefined) return { value: typed, origin: FILE };
   const { price, squarePrice = 0, origins } = RULEBOOK.catalog(ship).stations.get(station.id);
   return { value: price === undefined ? undefined : price + squarePrice * areaOf(station), origin: origins.price };
@@ -25,7 +26,7 @@ export function stationPrice(ship: Starship, station: Station): Sourced<number |
 
 function weaponItem(ship: Starship, id: string, quantity: number): Item {
   const { name, price, origins } = RULEBOOK.catalog(ship).weapons.get(id);
-  const typed = ship.prices && Object.hasOwn(ship.prices, id) ? ship.prices[id] : undefined;
+  const typed = typedPrice(ship, id);
   return {
     id: weaponItemId(id),
     name,
@@ -70,7 +71,8 @@ export function totalCost(ship: Starship, chassis: number): Trace {
 function newSquares(before: Starship, after: Starship): number {
   const old = starshipPlan(before).decks;
   return starshipPlan(after).decks.reduce((sum, { chassis }, index) => {
-    const [was, is] = [new Grid(old[index]?.chassis ?? []), new Grid(chassis)];
+    const was = new Grid(old[index]?.chassis ?? []);
+    const is = new Grid(chassis);
     const added = is.rects((cell) => is.filled[cell] === 1 && !was.has(...is.square(cell)));
     return added.reduce((total, rect) => total + areaOf(rect), sum);
   }, 0);

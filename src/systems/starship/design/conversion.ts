@@ -14,6 +14,7 @@ import {
   type ShipFields,
   type Summary,
 } from "../../../ship/summary.ts";
+import { armamentOf } from "./armament.ts";
 import { starshipProfile } from "./profile.ts";
 import type { Starship } from "./ship.ts";
 
@@ -29,9 +30,7 @@ const BAY = 2;
 function summarise(ship: Starship, sheet: Sheet): Described {
   const profile = starshipProfile(ship);
   const volume = (numberOn(sheet, "squares") ?? 0) * FEET_A_SQUARE ** 2 * DECK_HEIGHT_FEET;
-  const fitted = [ship, ...ship.lowerDecks].flatMap(({ stations }) =>
-    stations.flatMap(({ weapons = [] }) => weapons.flatMap(({ id, count }) => Array<string>(count).fill(id))),
-  );
+  const fitted = armamentOf(ship).map(({ id }) => id);
   const weapons = profile.mounts.map((mount, index): Arm => {
     const size = (["light", "heavy"] as const).find((each) =>
       Object.values(WEAPONS).some((bay) => bay[each] === fitted[index]),
@@ -62,7 +61,8 @@ function bays(arms: readonly Arm[], decks: number, from: number, to: number, bea
   const onDecks = Array.from({ length: decks }, (): Station[] => []);
   const perDeck = 2 * Math.max(0, Math.floor((to - from) / BAY));
   for (const [index, { look, size, bearing }] of arms.slice(0, perDeck * decks).entries()) {
-    const [place, bay] = [index % perDeck, look === "ballista" || look === "projector" ? "energy" : "missile"] as const;
+    const place = index % perDeck;
+    const bay = look === "ballista" || look === "projector" ? "energy" : "missile";
     const starboard = place % 2 === 1;
     onDecks[Math.floor(index / perDeck)]?.push({
       id: `${bay}-bay`,

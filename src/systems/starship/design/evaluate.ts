@@ -79,7 +79,9 @@ export function evaluateStarship(ship: Starship): Sheet {
   noteCondition(sheet, ship, () => armamentOf(ship));
   sheet.table(stationTable(ship, survey, rules));
 
-  const doorCost = RULINGS[0]?.choices.find(({ value }) => value === ship.rulings[DOOR_COST]);
+  const doorCost = RULINGS.find(({ id }) => id === DOOR_COST)?.choices.find(
+    ({ value }) => value === ship.rulings[DOOR_COST],
+  );
   if (doorCost && survey.some(({ deck }) => deck.doors.length > 0))
     sheet.trait("Doors", `Passing a shut door costs ${doorCost.label.toLowerCase()}.`, byRuling(DOOR_COST));
   if (survey.some(({ rooms }) => rooms.all.length > 1))

@@ -1,5 +1,5 @@
 import { FEET_A_SQUARE } from "../../../geometry/squares.ts";
-import { FACINGS, planBounds } from "../../../plan/plan.ts";
+import { bearingOf, planBounds } from "../../../plan/plan.ts";
 import { DECK_HEIGHT_FEET } from "../../../ship/hull-shape.ts";
 import type { Mount, Profile } from "../../../ship/profile.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
@@ -13,7 +13,7 @@ export function starshipProfile(ship: Starship): Profile {
     weapons.flatMap(({ id, count }) => {
       const { name, bay } = RULEBOOK.catalog(ship).weapons.get(id);
       const look = bay === "energy" ? "projector" : "cannon";
-      const bearing = FACINGS.indexOf(facing) * 90;
+      const bearing = bearingOf(facing);
       return Array<Mount>(count).fill({ name, look, size: "medium", bearing, turret: false });
     }),
   );

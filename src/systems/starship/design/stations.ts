@@ -61,7 +61,8 @@ function weaponComplaints({ weapons = [] }: Station, entry: StationEntry, { cata
 }
 
 function equipmentComplaints({ equipment }: Station, surveyed: SurveyedDeck["stations"][number]): Complaint[] {
-  const [needed, placed] = [surveyed.kind.equipment.squares, new Set(surveyed.equipment.map(String)).size];
+  const needed = surveyed.kind.equipment.squares;
+  const placed = new Set(surveyed.equipment.map(String)).size;
   if (!equipment || (placed === needed && equipment.length === needed)) return [];
   const words = `needs equipment on ${counted(needed, "square")} of its own space, but has ${placed} there`;
   return [

@@ -4,16 +4,17 @@ import type { Dice } from "../../../core/dice.ts";
 import { reactionOf } from "./handling.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
+/** `braced`: the target adds its bracing. */
 const DEEDS = {
-  ramming: ["tries to ram", "strikes home", true],
-  shearing: ["tries to shear", "tears through its rigging", true],
-  grappling: ["throws lines at", "makes them fast", false],
-  "cutting free": ["hacks at its lines to", "cuts free", false],
+  ramming: { attempt: "tries to ram", success: "strikes home", braced: true },
+  shearing: { attempt: "tries to shear", success: "tears through its rigging", braced: true },
+  grappling: { attempt: "throws lines at", success: "makes them fast", braced: false },
+  "cutting free": { attempt: "hacks at its lines to", success: "cuts free", braced: false },
 } as const;
 
 /** What the ship adds to its die, and what its target adds. */
 function modifiers(battle: HexBattle, ship: HexShip, target: HexShip, kind: keyof typeof DEEDS): [number, number] {
-  return [reactionOf(battle, ship), reactionOf(battle, target) + (DEEDS[kind][2] ? target.spec.bracing : 0)];
+  return [reactionOf(battle, ship), reactionOf(battle, target) + (DEEDS[kind].braced ? target.spec.bracing : 0)];
 }
 
 function beats(total: number, answer: number): boolean {
@@ -37,7 +38,7 @@ function successes(ship: HexShip, target: HexShip, kind: keyof typeof DEEDS, ram
     grappling: `gm lines ${ship.id} to ${target.id} fast`,
     "cutting free": `gm lines ${ship.id} to ${target.id} cut`,
   }[kind];
-  return command ? [{ label: `It ${DEEDS[kind][1]}`, command }] : [];
+  return command ? [{ label: `It ${DEEDS[kind].success}`, command }] : [];
 }
 
 /** Opposed d20 + reaction modifier. The ship that acts rolls first, and a tie goes to its target. */
@@ -50,7 +51,7 @@ export function winsContest(
   log?: Log,
   ram?: number,
 ): boolean {
-  const [attempt, success] = DEEDS[kind];
+  const { attempt, success } = DEEDS[kind];
   const die = battle.rules.numbers["contest-die"];
   reveal(battle, ship, log);
   if (die === null) {

@@ -17,11 +17,10 @@ import { bearingOf, OUT_OF_RANGE, obstacle, TOO_CLOSE, whyNoSuchWeapon, whyNotRe
 import { AT_THE_HELM, hexOrder } from "./order.ts";
 import { ram, whyNotRam } from "./ramming.ts";
 import { laidWeapon, shoot } from "./shot.ts";
-import type { HexBattle, HexShip, WeaponSpec, WeaponState } from "./state.ts";
+import type { HexBattle, HexShip, Target, WeaponSpec, WeaponState } from "./state.ts";
 
 const FIRE_FIELDS = { weapon: WEAPON, target: TARGET, deck: DECK };
 type Fire = Values<typeof FIRE_FIELDS>;
-type Target = HexBattle["units"][number];
 
 function whyUnfit(weapon: WeaponSpec, target: Target): Refused {
   if (target.kind === "ship") return undefined;

@@ -28,9 +28,7 @@ import type { GunneryCommand } from "./gunnery.ts";
 import { speedOf } from "./handling.ts";
 import { ramDamage, recoilOf } from "./ramming.ts";
 import { laidWeapon } from "./shot.ts";
-import type { HexBattle, HexShip, WeaponSpec } from "./state.ts";
-
-export type Target = HexBattle["units"][number];
+import type { HexBattle, HexShip, Target, WeaponSpec } from "./state.ts";
 
 const LONGEST_RUN_SHOWN = 12;
 
@@ -86,9 +84,8 @@ export const wildspaceOdds: SystemOdds<HexBattle> = {
   },
 
   station(side, file): Station {
-    const across = 2 * Math.ceil(file / 2) * (file % 2 === 0 ? -1 : 1) + 0;
-    const q = across;
-    const r = 4 - across / 2;
+    const q = 2 * Math.ceil(file / 2) * (file % 2 === 0 ? -1 : 1) + 0;
+    const r = 4 - q / 2;
     return side === 0 ? { at: [q, r], facing: 0 } : { at: [0 - q, 0 - r], facing: 3 };
   },
 

@@ -11,9 +11,7 @@ import { winsContest } from "./contest.ts";
 import { criticalHit } from "./critical-chart.ts";
 import { NOT_IN_HEX } from "./grappling.ts";
 import { whyStuck } from "./handling.ts";
-import type { HexBattle, HexShip, WeaponSpec } from "./state.ts";
-
-type Target = HexBattle["units"][number];
+import type { HexBattle, HexShip, Target, WeaponSpec } from "./state.ts";
 
 export function whyNotRam(battle: HexBattle, ship: HexShip, index: number, target: Target): Refused {
   if (!sameHex(ship.at, target.at)) return NOT_IN_HEX;

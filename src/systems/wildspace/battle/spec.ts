@@ -123,7 +123,8 @@ function crewSpec(design: Design): Pick<ShipSpec, "fighters" | "morale"> {
 
 /** `speed` is what its first helm gives while anyone is aboard. Throws NotReady if a number is unknown. */
 export function fightingSpec(ship: WildspaceShip): { spec: ShipSpec; speed: number } {
-  const [design, sheet] = [new Design(ship), evaluateWildspace(ship)];
+  const design = new Design(ship);
+  const sheet = evaluateWildspace(ship);
   const stat = (id: WildspaceStat): number => statOf(sheet, id);
   const crew = Math.max(0, aboardOf(ship, stat("crew")) - (ship.condition?.wounded ?? 0));
   const crewMin = stat("crewMin");

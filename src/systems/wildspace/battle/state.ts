@@ -166,3 +166,5 @@ export const STATE = battleState<HexBattle>(
   { numbers: NUMBERS_STATE, chart: z.array(chartRow) },
   { asteroids: z.array(pointState) },
 );
+
+export type Target = HexBattle["units"][number];

@@ -58,9 +58,10 @@ export const SWAP = shipDeed<typeof PARAMS, WildspaceShip>({
     // The hold keeps no record of harm, so a hurt weapon cannot become a spare.
     const wasHurt = isHurt(condition.weapons[index] ?? SOUND_WEAPON);
     const kept = args.discard || wasHurt ? [] : [{ id: old.id, count: 1 }];
+    const { name: _ownName, ...mount } = old;
     const swapped = {
       ...ship,
-      weapons: gathered(mounted.with(index, { ...old, id: spare.id })),
+      weapons: gathered(mounted.with(index, { ...mount, id: spare.id })),
       stowed: gathered(stowed.toSpliced(place, 1, ...kept)),
     };
     checkNoNewError(her, swapped);

@@ -3,8 +3,7 @@ import { inArc } from "../../../geometry/arcs.ts";
 import { type Hex, hexDistance, liesBetween, sameHex, turned } from "../../../geometry/hex.ts";
 import { obstacle } from "../battle/field-of-fire.ts";
 import { speedOf } from "../battle/handling.ts";
-import type { Target } from "../battle/odds.ts";
-import type { HexBattle, HexShip, WeaponSpec, WeaponState } from "../battle/state.ts";
+import type { HexBattle, HexShip, Target, WeaponSpec, WeaponState } from "../battle/state.ts";
 import { type Battery, LONGEST_RUN, type Matchup } from "./matchup.ts";
 import { fromDeck, helmState, MOST_POINTS, type Route, routesOf, STAY } from "./routes.ts";
 

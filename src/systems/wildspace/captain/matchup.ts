@@ -8,8 +8,8 @@ import { isHuge } from "../../../battle/units.ts";
 import { meanOf } from "../../../core/dice-notation.ts";
 import { distributionOf } from "../../../core/distribution.ts";
 import type { Reaches } from "../battle/field-of-fire.ts";
-import { ramOdds, shotOdds, type Target } from "../battle/odds.ts";
-import type { HexBattle, HexShip, WeaponSpec } from "../battle/state.ts";
+import { ramOdds, shotOdds } from "../battle/odds.ts";
+import type { HexBattle, HexShip, Target, WeaponSpec } from "../battle/state.ts";
 import type { Route } from "./routes.ts";
 
 export interface Battery extends Reaches {

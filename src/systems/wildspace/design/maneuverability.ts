@@ -5,7 +5,9 @@ import { counted } from "../../../core/wording.ts";
 import type { Design, Row } from "./design.ts";
 import { CLASS_LADDER } from "./stats.ts";
 
-const [WORST, WORST_BUILT, BEST] = [0, 1, CLASS_LADDER.length - 1];
+const WORST = 0;
+const WORST_BUILT = 1;
+const BEST = CLASS_LADDER.length - 1;
 
 export function classAt({ catalog }: Design, rung: number): Row<"classes"> {
   return catalog.classes.get((CLASS_LADDER[rung] ?? "G").toLowerCase());

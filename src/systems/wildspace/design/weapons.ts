@@ -102,7 +102,8 @@ function checkRams({ ship, catalog, sheet }: Design): void {
   }
   for (const [index, { id }] of ship.stowed.entries()) {
     if (!catalog.weapons.get(id).ram) continue;
-    const [message, cause] = ["A ram is part of the hull, and cannot be stowed.", ["stowed", index]];
+    const message = "A ram is part of the hull, and cannot be stowed.";
+    const cause = ["stowed", index];
     sheet.finding({ id: "stowed-ram", severity: "error", message, cause, fix: fixBySetting("Remove it", cause) });
   }
 }
@@ -139,7 +140,8 @@ export function cargo(design: Design, weaponTons: number, extraCrew: number): vo
   const traced = trace(ship.tons, "Tons", FILE).subtract(weaponTons, "Weapons", fromStat("weaponTons"));
   const rows = ship.stowed.map(({ id, count }) => {
     const { name, ram, stowedTons, origins } = catalog.weapons.get(id);
-    const [label, tons] = [timesCount(name, count), ram ? 0 : stowedTons && stowedTons * count];
+    const label = timesCount(name, count);
+    const tons = ram ? 0 : stowedTons && stowedTons * count;
     traced.subtract(tons, `Stowed: ${label}`, origins.stowedTons);
     return [label, figure({ label: "Tons" }, trace(tons, label, origins.stowedTons))];
   });

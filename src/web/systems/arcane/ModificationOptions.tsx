@@ -5,7 +5,7 @@ import { IMPROVED_RAMS } from "../../../systems/arcane/data/tables.ts";
 import {
   type ModificationEntry,
   type ModificationOption,
-  OPTIONS,
+  optionsTaken,
   PLAIN_RAMS,
 } from "../../../systems/arcane/design/modification-entry.ts";
 import { ChoiceField, type Option, optionsOf } from "../../form/ChoiceField.tsx";
@@ -82,6 +82,7 @@ function OptionField({
 }
 
 export function ModificationOptions({ entry, path }: { entry: ModificationEntry; path: Path }): ReactNode {
-  const options = Object.hasOwn(OPTIONS, entry.id) ? OPTIONS[entry.id] : [];
-  return options?.map((option) => <OptionField key={option} entry={entry} option={option} path={[...path, option]} />);
+  return optionsTaken(entry.id).map((option) => (
+    <OptionField key={option} entry={entry} option={option} path={[...path, option]} />
+  ));
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { fittedModifications } from "../../../systems/arcane/design/fitted.ts";
 import type { ModificationEntry } from "../../../systems/arcane/design/modification-entry.ts";
-import { OPTIONS } from "../../../systems/arcane/design/modification-entry.ts";
+import { optionsTaken } from "../../../systems/arcane/design/modification-entry.ts";
 import { ChoiceField, optionsOf } from "../../form/ChoiceField.tsx";
 import { CountedList } from "../../form/CountedList.tsx";
 import { EditButton } from "../../form/EditButton.tsx";
@@ -25,7 +25,7 @@ function FromBuilders(): ReactNode {
           <p>
             <strong>{name}</strong> <span className="aside">From its builders. {summary}</span>
           </p>
-          {OPTIONS[id] && (
+          {optionsTaken(id).length > 0 && (
             <EditButton label="Adjust" edits={setting(["modifications", ship.modifications.length], entry)} />
           )}
         </div>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Path } from "../../../core/input-error.ts";
 import { counted, titleOf } from "../../../core/wording.ts";
-import { FACINGS, type WeaponEntry } from "../../../systems/arcane/design/ship.ts";
+import { FACINGS } from "../../../plan/plan.ts";
+import type { WeaponEntry } from "../../../systems/arcane/design/ship.ts";
 import { showInBattle } from "../../../systems/arcane/design/weapons.ts";
 import { ChoiceField, optionsOf } from "../../form/ChoiceField.tsx";
 import { CountedList } from "../../form/CountedList.tsx";

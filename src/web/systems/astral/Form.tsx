@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { SIZES } from "../../../creature/terms.ts";
 import { FINISHES } from "../../../ship/profile.ts";
 import { RULEBOOK } from "../../../systems/astral/data/rulebook.ts";
-import { SIZES } from "../../../systems/astral/data/tables.ts";
 import type { AstralShip, Stated } from "../../../systems/astral/design/ship.ts";
 import { ChoiceField } from "../../form/ChoiceField.tsx";
 import { EditButton } from "../../form/EditButton.tsx";
