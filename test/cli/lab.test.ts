@@ -25,6 +25,12 @@ test("odds takes all the dice that a weapon may have", () => {
   expect(run("odds", "2d6y10")).toMatchObject({ status: 2, stderr: expect.stringContaining("is not dice") });
 });
 
+test("odds refuses an option that does not fit the question", () => {
+  const { run } = workspace();
+  expect(run("odds", "1d20", "--advantage")).toMatchObject({ status: 2, stderr: expect.stringContaining("two ships") });
+  expect(run("odds", "kestrel", "cutter", "--at-least", "20").status).toBe(2);
+});
+
 test.each(["line-of-battle", "grain-convoy"])("%s comes out the same on one worker and on two", (id) => {
   const { json } = workspace();
   const [one, two] = ["1", "2"].map((workers) => ({

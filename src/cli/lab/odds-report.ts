@@ -110,11 +110,35 @@ function reportShips(files: readonly [string, string], options: Options): void {
     ]);
 }
 
+/** What each option is for. One that does not fit the question would otherwise be passed over, and the answer mislead. */
+const USES = {
+  system: { flag: "--system", question: "two ships" },
+  advantage: { flag: "--advantage", question: "two ships" },
+  disadvantage: { flag: "--disadvantage", question: "two ships" },
+  atLeast: { flag: "--at-least", question: "dice" },
+  refit: { flag: "--refit", question: "one ship's refit" },
+  at: { flag: "--at", question: "one ship's refit" },
+  set: { flag: "--set", question: "one ship's refit" },
+} as const;
+
+function refuseStrayOptions(options: Options, asked?: (typeof USES)[keyof typeof USES]["question"]): void {
+  for (const [name, { flag, question }] of Object.entries(USES))
+    if (name in options && question !== asked) throw new InputError(`${flag} is only for the odds of ${question}.`);
+}
+
 export async function reportOdds(first: string, second: string | undefined, options: Options): Promise<void> {
   const roll = SYSTEMS.flatMap(({ rolls = [] }) => rolls).find(({ id, odds }) => odds && spelled(first, [id]));
-  if (second !== undefined) await whenReady(() => reportShips([first, second], options));
-  else if (options.refit !== undefined) await reportRefitOdds(loadShipOrExample(first), first, options);
-  else if (roll?.odds) reportRoll(roll.odds(), options);
-  else if (MEANT_AS_DICE.test(first)) reportDice(first, options);
-  else throw new InputError('Give two ships, dice such as "3d10+2", "shakedown", or a sail ship and --refit.');
+  if (second !== undefined) {
+    refuseStrayOptions(options, "two ships");
+    await whenReady(() => reportShips([first, second], options));
+  } else if (options.refit !== undefined) {
+    refuseStrayOptions(options, "one ship's refit");
+    await reportRefitOdds(loadShipOrExample(first), first, options);
+  } else if (roll?.odds) {
+    refuseStrayOptions(options);
+    reportRoll(roll.odds(), options);
+  } else if (MEANT_AS_DICE.test(first)) {
+    refuseStrayOptions(options, "dice");
+    reportDice(first, options);
+  } else throw new InputError('Give two ships, dice such as "3d10+2", "shakedown", or a sail ship and --refit.');
 }
