@@ -19,6 +19,21 @@ const withoutDescriptions: Plugin = {
       : undefined,
 };
 
+/**
+ * Each of zod's schemas carries its own way into JSON Schema, which would put all that code in the first screen. Only
+ * a pack's form needs it, and that calls `z.toJSONSchema`, which brings its own. The query keeps the two copies apart.
+ */
+const jsonSchemaWhenUsed: Plugin = {
+  name: "json-schema-when-used",
+  transform: (code, id) =>
+    id.endsWith("/zod/v4/classic/schemas.js")
+      ? code
+          .replace(/^.*\.processJSONSchema = .* => processors\..*;$/gm, "")
+          .replace(/\/(json-schema-processors|to-json-schema)\.js"/g, '/$1.js?schemas"')
+          .replace(/create(Standard|To)JSONSchemaMethod\(this, [^)]*\)/g, "undefined")
+      : undefined,
+};
+
 /** Every file is stored on the first visit, so that screens and exports never yet opened still work offline. */
 const offline = VitePWA({
   injectRegister: false,
@@ -53,7 +68,7 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   resolve: { alias: [{ find: /^dexie$/, replacement: "dexie/dist/modern/dexie.mjs" }] },
-  plugins: [react(), yamlData, withoutDescriptions, contentSecurityPolicy, offline],
+  plugins: [react(), yamlData, withoutDescriptions, jsonSchemaWhenUsed, contentSecurityPolicy, offline],
   // So that a worker, like the page, loads only the code that its job needs.
   worker: { format: "es" },
   // The largest part is the PDF writer, which loads only for an export.

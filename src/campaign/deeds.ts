@@ -4,6 +4,7 @@ import { SYSTEM_IDS } from "../registry/systems.ts";
 import type { Deed, ShipDeed } from "../upkeep/deed.ts";
 import { AFTERMATH } from "./aftermath.ts";
 import { CHANGE } from "./alterations.ts";
+import { CALL_OFF_AMBUSH, LAY_AMBUSH } from "./chart/ambushes.ts";
 import { CHART_PICTURE, DRAW_PLACE, ERASE_PLACE, NEW_CHART } from "./chart/drawing.ts";
 import { TABLE_DEEDS } from "./chart/own-tables.ts";
 import { SIGHTING } from "./chart/sightings.ts";
@@ -64,6 +65,8 @@ export function allDeeds(): readonly Deed[] {
     NEW_CHART,
     DRAW_PLACE,
     ERASE_PLACE,
+    LAY_AMBUSH,
+    CALL_OFF_AMBUSH,
     CHART_PICTURE,
     ...TABLE_DEEDS,
     ...houseRuleDeeds(),

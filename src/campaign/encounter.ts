@@ -1,8 +1,10 @@
 /** The party as it stands today, for an enemy to be fitted to. */
 
+import type { Scenario } from "../battle/scenario.ts";
 import { same } from "../core/same.ts";
 import type { ShipDraft } from "../upkeep/draft.ts";
 import type { Foe } from "../upkeep/foe-ids.ts";
+import { withFleet } from "./ambush-scenario.ts";
 import { isFight } from "./chart/sightings.ts";
 import { type Muster, muster, systemForMuster, whyNotMuster } from "./muster.ts";
 import { goodsOf } from "./trade/market.ts";
@@ -23,6 +25,14 @@ function inCompanyWith(her: ShipDraft): ShipDraft[] {
     other.record.voyage?.ends === voyage?.ends &&
     !whyNotMuster(other);
   return [her, ...(voyage?.course ? her.draft.ships.filter(isWithHer) : [])];
+}
+
+/** The battle that was laid in wait for her, if she has met one. */
+export function ambushOf(her: ShipDraft): Muster | undefined {
+  const laid = her.record.sighting?.scenario;
+  if (!laid) return undefined;
+  const { scenario, conversions } = muster(her.draft, laid.system, inCompanyWith(her), []);
+  return { scenario: { ...withFleet(laid, scenario as unknown as Scenario) }, conversions };
 }
 
 export function meetingOf(her: ShipDraft): Meeting {

@@ -17,7 +17,8 @@ import { type Refusal, refusal, refuseIf } from "../upkeep/refusal.ts";
 import type { FleetShip, PartyMember } from "../upkeep/state.ts";
 import { packsFor, rulesOf, rulingsFor } from "./lookup.ts";
 
-const SIDES = ["party", "enemy"] as const;
+export const OUR_SIDE = "party";
+const SIDES = [OUR_SIDE, "enemy"] as const;
 
 export interface Muster {
   /** The data of a scenario's file. */
@@ -100,7 +101,7 @@ export function muster(
     campaign: state.id,
     crewActions: true,
     morale: true,
-    sides: [{ id: SIDES[0], players: true }],
+    sides: [{ id: OUR_SIDE, players: true }],
     rulings: rulingsFor(state, system),
     ...(packs.length > 0 && { packs }),
     battle: [...ourEntries, ...theirEntries],

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { LARGEST_SEED, parseFaces } from "../core/dice.ts";
 import { amount, type Field, oneOf, read, whole } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
-import { SYSTEM_IDS } from "../registry/systems.ts";
+import { SYSTEM_IDS, systemOf } from "../registry/systems.ts";
 
 /** Makes a reader's InputError into a complaint about the option or argument it was reading. */
 export function parsedBy<Value>(parse: (typed: string) => Value): (typed: string) => Value {
@@ -43,10 +43,10 @@ export function forceOption(): Option {
   return new Option("--force", "replace the output file if it exists");
 }
 
-export function systemOption(about: string): Option {
-  return new Option("--system <id>", `${about}: ${SYSTEM_IDS.join(", ")}`).argParser(
-    parsedAs(() => oneOf("system", SYSTEM_IDS)),
-  );
+/** Its help introduces each system by what a GM plays, one to a line. */
+export function systemOption(about: string, ids: readonly string[] = SYSTEM_IDS, flag = "--system <id>"): Option {
+  const lines = ids.map((id) => `${id}: ${systemOf(id).plays}`);
+  return new Option(flag, [about, ...lines].join("\n")).argParser(parsedAs(() => oneOf("system", ids)));
 }
 
 export function diceOption(): Option {

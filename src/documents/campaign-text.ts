@@ -17,6 +17,7 @@ import { VOYAGE_RULEBOOK, voyageCatalog } from "../upkeep/voyage-tables.ts";
 import { CAMPAIGN_MIGRATIONS } from "./campaign-migration.ts";
 import { checkPosition, writeJournalled } from "./journal-text.ts";
 import { readJson } from "./json.ts";
+import { readScenario } from "./scenario-text.ts";
 
 const campaignFile = z
   .strictObject({
@@ -39,6 +40,11 @@ export function readCampaignState(data: unknown): CampaignState {
     if (record.id !== id)
       throw new InputError([{ message: "It is filed under another id.", path: ["campaign", "fleet", id, "id"] }]);
     record.ship = within(["campaign", "fleet", id, "ship"], () => readShip(record.ship));
+    const { sighting } = record;
+    if (sighting?.scenario)
+      sighting.scenario = within(["campaign", "fleet", id, "sighting", "scenario"], () =>
+        readScenario(sighting.scenario),
+      );
   }
   for (const [id, member] of Object.entries(state.party)) {
     if (member.id !== id)
@@ -49,6 +55,8 @@ export function readCampaignState(data: unknown): CampaignState {
     read(systemOf(system).rulebook.packField, pack, ["campaign", "packs", index]);
   for (const [index, prize] of state.prizes?.entries() ?? [])
     prize.ship = within(["campaign", "prizes", index, "ship"], () => readShip(prize.ship));
+  for (const [index, ambush] of state.ambushes?.entries() ?? [])
+    ambush.scenario = within(["campaign", "ambushes", index, "scenario"], () => readScenario(ambush.scenario));
   if (state.tables) state.tables = read(VOYAGE_RULEBOOK.packField, state.tables, ["campaign", "tables"]);
   within(["campaign", "tables"], () => voyageCatalog(state));
   return state;

@@ -37,6 +37,8 @@ export interface DesignRoll<Ship> {
 export interface ShipSystem<Ship extends ShipFile = ShipFile, T extends TableInfos = TableInfos> {
   readonly id: Ship["system"];
   readonly name: string;
+  /** What a GM plays with it, which tells a stranger more than its name does. It introduces the system everywhere. */
+  readonly plays: string;
   /** One line that helps a GM pick a system. */
   readonly about: string;
   readonly rulebook: Rulebook<T>;

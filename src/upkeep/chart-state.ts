@@ -16,6 +16,9 @@ const placeState = spotState.extend({
   port: z.boolean(),
   yard: z.boolean(),
   hidden: z.boolean(),
+  /** The GM's story for a ship that lies there, and the id of the place to which it points. */
+  story: z.string().optional(),
+  leadsTo: z.string().optional(),
   /** The tons that its market had still to get rid of, on the day of the last sale. */
   gluts: z.array(z.object({ good: z.string(), tons: z.number().min(0), day: z.int() })),
 });

@@ -18,7 +18,7 @@ export type Typed = Readonly<Record<string, unknown>>;
 
 export interface Param<Value = unknown> {
   readonly label: string;
-  /** A `ship`, `creature`, `pack`, `tables` or `battle` is handed over already read. `money` may be typed with its currency. */
+  /** A `ship`, `creature`, `pack`, `tables`, `scenario` or `battle` is handed over already read. `money` may be typed with its currency. */
   readonly kind:
     | "number"
     | "money"
@@ -29,6 +29,7 @@ export interface Param<Value = unknown> {
     | "creature"
     | "pack"
     | "tables"
+    | "scenario"
     | "battle"
     | "picture";
   readonly field: Field<Value>;

@@ -1,6 +1,7 @@
 /** A campaign as it stands today. It is plain data, and these schemas are both its types and the check on a saved one. */
 
 import * as z from "zod";
+import type { Scenario } from "../battle/scenario.ts";
 import { diceField } from "../core/dice-notation.ts";
 import type { Pack } from "../core/packs.ts";
 import type { Creature } from "../creature/creature.ts";
@@ -60,7 +61,12 @@ const sightingState = z.object({
   roll: diceField().optional(),
   seed: tally,
   rerolls: tally,
+  /** The battle that was laid in wait, if that is what she has met. */
+  scenario: z.custom<Scenario>().optional(),
 });
+
+/** A battle that waits for the first ship to be so many days out: for this place, or without one on any course. */
+const ambushState = z.object({ place: z.string().optional(), day: tally, scenario: z.custom<Scenario>() });
 
 /** Wages are earned by the day. This changes only on a payday, or when the rate does. */
 const wagesState = z.object({
@@ -149,6 +155,7 @@ export const campaignState = z.object({
   battles: z.array(z.string()),
   prizes: z.array(prizeState).optional(),
   chart: chartState.optional(),
+  ambushes: z.array(ambushState).optional(),
   /** The GM's changes to goods, regions and encounters. */
   tables: z.custom<Pack<VoyageTables>>().optional(),
 });
@@ -178,6 +185,7 @@ export type Job = z.output<typeof jobState>;
 export type Voyage = z.output<typeof voyageState>;
 export type Lot = z.output<typeof lotState>;
 export type Sighting = z.output<typeof sightingState>;
+export type Ambush = z.output<typeof ambushState>;
 export type Prize = z.output<typeof prizeState>;
 export type FleetShip = z.output<typeof fleetShipState>;
 export type PartyMember = z.output<typeof partyMemberState>;

@@ -2,6 +2,7 @@
 
 import { LARGEST_SEED } from "../../core/dice.ts";
 import { newId, oneOf, read } from "../../core/fields.ts";
+import { spelled } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import { pictureField } from "../../core/picture-name.ts";
 import { counted, showNumber } from "../../core/wording.ts";
@@ -91,6 +92,9 @@ export const NEW_CHART = campaignDeed({
     const seed = given ?? dice.roll(1, 1_000_000, "the chart");
     const chart = blank ? blankChart(kind, seed, width) : generateChart(kind, seed);
     draft.state.chart = chart;
+    // The old chart's places are gone, so its battles now wait on any course.
+    if (draft.state.ambushes)
+      draft.state.ambushes = draft.state.ambushes.map(({ day, scenario }) => ({ day, scenario }));
     draft.tell(
       `A chart of ${sea ? "a sea" : "a star system"} is unrolled, with ${counted(chart.places.length, "place")}.`,
     );
@@ -134,6 +138,11 @@ const PLACE_PARAMS = {
   port: switchParam("It has a port"),
   yard: switchParam("It has a yard"),
   hidden: switchParam("Hidden from players"),
+  story: optional(textParam("The story, for a ship that lies there", 2000), UNCHANGED),
+  leadsTo: optional(
+    stateParam("The story leads on to", ({ chart }) => [NONE, ...(chart?.places ?? [])]),
+    UNCHANGED,
+  ),
 };
 type Drawing = Args<typeof PLACE_PARAMS>;
 
@@ -144,6 +153,15 @@ function newPlace(chart: Chart, { place: name, x, y }: Drawing): Place {
   const id = freeId(newId().safeParse(name).data ?? "place", (wanted) => chart.places.some((it) => it.id === wanted));
   const region = USUAL_REGIONS[chart.kind].settled;
   return { id, name, x, y, size: null, weather: null, region, port: true, yard: true, hidden: false, gluts: [] };
+}
+
+function unlessNone(
+  typed: string | undefined,
+  was: string | undefined,
+  meant: (typed: string) => string,
+): string | undefined {
+  if (typed === undefined) return was;
+  return typed === "" || spelled(typed, [NONE.id]) ? undefined : meant(typed);
 }
 
 function redrawn(state: CampaignState, was: Place, given: Drawing): Place {
@@ -166,6 +184,8 @@ function redrawn(state: CampaignState, was: Place, given: Drawing): Place {
     port: isSet("port"),
     yard: isSet("port") && isSet("yard"),
     hidden: isSet("hidden"),
+    story: unlessNone(given.story, was.story, (typed) => typed),
+    leadsTo: unlessNone(given.leadsTo, was.leadsTo, (typed) => placeNamed(state, typed).id),
   };
 }
 
@@ -216,7 +236,11 @@ export const ERASE_PLACE = campaignDeed({
     const { id, name } = placeNamed(draft.state, given.place);
     const there = draft.ships.find(({ record }) => record.at === id || record.voyage?.course?.place === id);
     if (there) throw new Refused("busy", `${there.name} is at ${name}, or bound for it. Move her first.`);
-    draft.state.chart = { ...chart, places: chart.places.filter((place) => place.id !== id) };
+    if (draft.state.ambushes?.some(({ place }) => place === id))
+      throw new Refused("busy", `A battle lies in wait on the way to ${name}. Call it off first.`);
+    const left = chart.places.filter((place) => place.id !== id);
+    const places = left.map((place) => (place.leadsTo === id ? { ...place, leadsTo: undefined } : place));
+    draft.state.chart = { ...chart, places };
     draft.tell(`${name} is erased from the chart.`);
   },
 });

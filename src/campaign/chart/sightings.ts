@@ -16,6 +16,7 @@ import { type VoyageCatalog, voyageCatalog } from "../../upkeep/voyage-tables.ts
 import { roomIn, stow } from "../trade/hold.ts";
 import { goodsOf } from "../trade/market.ts";
 import { takeDamage } from "../under-way.ts";
+import { springAmbush } from "./ambushes.ts";
 import type { Course } from "./course.ts";
 
 export const ENCOUNTERS = "encounters";
@@ -62,6 +63,7 @@ export function keepWatch(her: ShipDraft): void {
     her.tell("She leaves it astern.");
   }
   if (!record.voyage?.course || !her.isUnderWay || !draft.keeps(ENCOUNTERS)) return;
+  if (springAmbush(her)) return;
   const waters = watersAt(draft.state, positionOf(draft.state, record));
   const dice = seededDice(seedWith(draft.seed, `watch ${record.number} ${her.today}`));
   if (dice.roll(1, 10_000, "the watch") <= waters.chance * 100) sight(her, waters, 0);

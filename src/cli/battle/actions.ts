@@ -16,6 +16,7 @@ import { wrecksInWords } from "../../battle/wrecks.ts";
 import { spelled, unknownWord } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import { parseCommands } from "../../documents/scenario-text.ts";
+import { systemOf } from "../../registry/systems.ts";
 import { handOver, isUnfinished, suggest } from "../../table/captains.ts";
 import { Host } from "../../table/host.ts";
 import { pendingOrders } from "../../table/players.ts";
@@ -240,5 +241,5 @@ export function listScenarios({ json }: Shown): void {
     return { id, name, system, notes };
   });
   if (json) printJson(scenarios);
-  else print(columns(scenarios.map(({ id, system, notes }) => [id, system, notes])));
+  else print(columns(scenarios.map(({ id, system, notes }) => [id, systemOf(system).plays, notes])));
 }

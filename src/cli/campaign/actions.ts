@@ -1,5 +1,6 @@
 /** What each `keelson campaign` command does. */
 
+import { ADVANCE } from "../../campaign/days.ts";
 import { ledgerOf, showTons, timelineOf } from "../../campaign/ledger.ts";
 import {
   draftOf,
@@ -23,6 +24,7 @@ import { read, text } from "../../core/fields.ts";
 import { toId } from "../../core/ids.ts";
 import { listed, showNumber, showSigned } from "../../core/wording.ts";
 import { woundsOf } from "../../creature/wounds.ts";
+import { startAdventure } from "../../documents/adventure.ts";
 import { writeCampaign } from "../../documents/campaign-text.ts";
 import { writeCreature } from "../../documents/creature-text.ts";
 import { formatOf, writeData } from "../../documents/data-text.ts";
@@ -36,7 +38,7 @@ import { showMoney } from "../../upkeep/draft.ts";
 import { type Quote, Refused } from "../../upkeep/refusal.ts";
 import { type CampaignState, type Happening, partyOf } from "../../upkeep/state.ts";
 import { loadBattle } from "../battle/battle-files.ts";
-import { shipsIn } from "../battle/scenario-files.ts";
+import { loadScenario, shipsIn } from "../battle/scenario-files.ts";
 import { loadCreature } from "../creatures/creature-files.ts";
 import { createFile, readText, titleOfFile } from "../files.ts";
 import { handOverPicture } from "../pictures/actions.ts";
@@ -44,7 +46,9 @@ import { warnOfConversion } from "../ships/conversion-text.ts";
 import { stepLines } from "../ships/sheet-text.ts";
 import { columns, heading, paint, print, printJson, table, warn, wrapped } from "../terminal.ts";
 import { accountLines } from "./account-text.ts";
+import { loadAdventure } from "./adventures.ts";
 import { change, load, refusing } from "./campaign-file.ts";
+import { fightLines, storyLines } from "./next-steps.ts";
 
 interface Options {
   readonly json?: boolean;
@@ -84,6 +88,7 @@ const FILE_READERS: Partial<Record<Param["kind"], (file: string) => unknown>> = 
   creature: loadCreature,
   pack: (file) => parsePack(readText(file), file),
   tables: (file) => parseVoyagePack(readText(file), file),
+  scenario: loadScenario,
   battle: loadBattle,
   picture: handOverPicture,
 };
@@ -120,21 +125,30 @@ export async function enterDeed(
     refusing(() => preview(load(file), request, options));
     return;
   }
-  const { state, journal, unusedFaces } = await change(file, (book) => enter(book, request, options.dice));
+  const book = await change(file, (before) => enter(before, request, options.dice));
+  const { state, journal, unusedFaces } = book;
+  const next = deed === ADVANCE ? [...storyLines(draftOf(book), file), ...fightLines(draftOf(book), file)] : [];
   const happenings = journal.at(-1)?.happenings ?? [];
   if (unusedFaces.length > 0) warn(`Dice not needed: ${unusedFaces.join(", ")}.`);
   if (options.json) printJson({ day: state.day, purse: state.purse, happenings });
   else
-    print([...(happenings.length > 0 ? happeningLines(happenings) : ["Nothing of note happens."]), todayLine(state)]);
+    print([
+      ...(happenings.length > 0 ? happeningLines(happenings) : ["Nothing of note happens."]),
+      todayLine(state),
+      ...next,
+    ]);
 }
 
 export async function newCampaign(
   file: string,
-  { name, seed = randomSeed(), force }: Options & { name?: string; seed?: number },
+  { name: given, example, seed = randomSeed(), force }: Options & { name?: string; example?: string; seed?: number },
 ): Promise<void> {
-  const book = newLogbook(read(text(), name ?? (titleOfFile(file) || "Campaign"), ["--name"]), seed);
+  const adventure = example === undefined ? undefined : loadAdventure(example);
+  const name = read(text(), given ?? adventure?.name ?? (titleOfFile(file) || "Campaign"), ["--name"]);
+  const book = adventure ? startAdventure({ ...adventure, name }, seed) : newLogbook(name, seed);
   await createFile(file, writeCampaign(book), force);
-  print(`Wrote ${book.state.name} to ${file}. Add a ship with: keelson campaign add ${file} SHIP`);
+  if (adventure) print([`Wrote ${name} to ${file}.`, ...storyLines(draftOf(book), file)]);
+  else print(`Wrote ${name} to ${file}. Add a ship with: keelson campaign add ${file} SHIP`);
 }
 
 export function showCampaign(file: string, { json }: Options): void {
@@ -146,7 +160,7 @@ export function showCampaign(file: string, { json }: Options): void {
     system: her.ship.system,
     at: her.record.at ?? null,
     cargo: Object.fromEntries(lotsOf(her).map(({ good, tons }) => [good, tons])),
-    sighting: her.record.sighting ?? null,
+    sighting: her.record.sighting ? { ...her.record.sighting, scenario: her.record.sighting.scenario?.name } : null,
     doing: doingsOf(her),
     concerns: concernsOf(her),
     condition: her.condition,
@@ -180,6 +194,8 @@ export function showCampaign(file: string, { json }: Options): void {
       ...(prizes.length > 0 ? [`Beaten today: ${listed(prizes.map(({ id }) => id))}.`] : []),
       ...(party.length > 0 ? heading("The party") : []),
       ...columns(party.map(({ id, standing }) => [id, `${standing.join(". ")}.`])),
+      ...storyLines(draft, file),
+      ...fightLines(draft, file),
     ]);
 }
 

@@ -6,7 +6,7 @@ import { oneOf, parseNumber, splitCoin, whole } from "../../core/fields.ts";
 import { systemsWith } from "../../registry/abilities.ts";
 import type { Deed } from "../../upkeep/deed.ts";
 import { withEncounterOptions } from "../lab/encounter-options.ts";
-import { diceOption, examples, forceOption, jsonOption, parsedAs, seedOption } from "../options.ts";
+import { diceOption, examples, forceOption, jsonOption, parsedAs, seedOption, systemOption } from "../options.ts";
 import {
   enterDeed,
   musterBattle,
@@ -18,6 +18,7 @@ import {
   takeCharacter,
   takeShip,
 } from "./actions.ts";
+import { adventureIds } from "./adventures.ts";
 import { meetEnemy, showChart, showMarket, showProfits, showTables } from "./voyaging.ts";
 
 function addDeed(program: Command, deed: Deed): void {
@@ -26,7 +27,7 @@ function addDeed(program: Command, deed: Deed): void {
   const params = Object.entries(deed.params);
   for (const [name, { label, kind, otherwise, positional, choices }] of params) {
     const listed = choices?.(undefined, {}).map(({ value }) => value) ?? [];
-    const isFile = ["ship", "creature", "pack", "tables", "battle", "picture"].includes(kind);
+    const isFile = ["ship", "creature", "pack", "tables", "scenario", "battle", "picture"].includes(kind);
     const about = [
       label + (isFile ? "'s file" : ""),
       listed.join(", "),
@@ -58,6 +59,7 @@ function campaignProgram(): Command {
     .addHelpText(
       "after",
       examples(
+        "keelson campaign new lamp.json --example the-dark-lamp",
         "keelson campaign new log.json",
         "keelson campaign add log.json kestrel",
         "keelson campaign money log.json 5000 gp",
@@ -69,6 +71,11 @@ function campaignProgram(): Command {
     program.command(name).description(about).argument("<file>", "the campaign");
   onFile("new", "start a campaign")
     .option("--name <name>", "its name")
+    .option(
+      "--example <id>",
+      `a ready adventure, with a party, a ship and a chart: ${adventureIds().join(", ")}`,
+      parsedAs(() => oneOf("adventure", adventureIds())),
+    )
     .addOption(seedOption())
     .addOption(forceOption())
     .action(newCampaign);
@@ -107,18 +114,14 @@ function campaignProgram(): Command {
   onFile("muster", "write a scenario in which ships of the fleet, as they are today, meet an enemy")
     .argument("<ships...>", "their ids")
     .option("--enemy <ships...>", "the enemy's files, or examples' ids")
-    .addOption(
-      new Option("--system <id>", `the rules of the battle: ${systemsWith("battle").join(" or ")}`).argParser(
-        parsedAs(() => oneOf("system", systemsWith("battle"))),
-      ),
-    )
+    .addOption(systemOption("the rules of the battle", systemsWith("battle")))
     .requiredOption("-o, --output <file>", "where to write the scenario")
     .addOption(forceOption())
     .action(musterBattle);
   withEncounterOptions(
     onFile(
       "encounter",
-      "write a scenario in which a ship, as she is today, meets an enemy that is fitted to her",
+      "write a scenario in which a ship, as she is today, meets the battle laid for her, or an enemy fitted to her",
     ).argument("<ship>", "her id"),
   ).action(meetEnemy);
   onFile("chart", "the chart's places")

@@ -1,14 +1,17 @@
 /** The commands that read the chart, the markets and their tables, or make an encounter. */
 
+import { foesInWords } from "../../analysis/encounter/encounter-words.ts";
 import { placeInWords } from "../../campaign/chart/place-words.ts";
-import { meetingOf } from "../../campaign/encounter.ts";
+import { ambushOf, meetingOf } from "../../campaign/encounter.ts";
 import { draftOf, enter, shipNamed } from "../../campaign/logbook.ts";
+import type { Muster } from "../../campaign/muster.ts";
 import { accountsOf, profitOf } from "../../campaign/trade/accounts.ts";
 import { lotOf, roomIn } from "../../campaign/trade/hold.ts";
 import { portOf, pricesAt } from "../../campaign/trade/market.ts";
 import { InputError } from "../../core/input-error.ts";
 import { counted, showNumber } from "../../core/wording.ts";
-import { formatOf } from "../../documents/data-text.ts";
+import { formatOf, writeData } from "../../documents/data-text.ts";
+import { scenarioData } from "../../documents/scenario-data.ts";
 import { readScenario } from "../../documents/scenario-text.ts";
 import { writeVoyagePack } from "../../documents/voyage-pack-text.ts";
 import { unitOf } from "../../upkeep/chart.ts";
@@ -19,6 +22,7 @@ import { warnOfConversion } from "../ships/conversion-text.ts";
 import { heading, print, printJson, table } from "../terminal.ts";
 import { accountLines } from "./account-text.ts";
 import { change, load, refusing } from "./campaign-file.ts";
+import { ambushLines } from "./next-steps.ts";
 
 interface Options {
   readonly json?: boolean;
@@ -43,7 +47,11 @@ export async function showChart(
       showNumber(it.y),
       placeInWords(state, it),
     ]);
-    print([...table(["Id", "Name", "x", "y", "What is there"], rows), `Distances are in ${unitOf(chart)}.`]);
+    print([
+      ...table(["Id", "Name", "x", "y", "What is there"], rows),
+      `Distances are in ${unitOf(chart)}.`,
+      ...ambushLines(state),
+    ]);
   }
 }
 
@@ -110,8 +118,23 @@ export async function showTables(
     ]);
 }
 
+async function writeAmbush(file: string, ambush: Muster, { output, force, json }: EncounterOptions): Promise<void> {
+  for (const { original, conversion } of ambush.conversions) warnOfConversion(original, conversion);
+  const scenario = readScenario(ambush.scenario);
+  await createFile(output, writeData(scenarioData(scenario), formatOf(output)), force);
+  if (json) printJson({ name: scenario.name, foes: foesInWords(scenario).map(({ ship: _ship, ...words }) => words) });
+  else
+    print([
+      `Wrote ${scenario.name}, as it was laid in wait, to ${output}.`,
+      `Start it with: keelson battle new ${output} -o BATTLE.json`,
+      `Afterwards: keelson campaign aftermath ${file} BATTLE.json`,
+    ]);
+}
+
 export async function meetEnemy(file: string, id: string, options: EncounterOptions): Promise<void> {
   const her = shipNamed(draftOf(load(file)), id);
+  const ambush = options.foe === undefined ? refusing(() => ambushOf(her)) : undefined;
+  if (ambush) return writeAmbush(file, ambush, options);
   const { scenario, conversions, foe, seed, goods } = refusing(() => meetingOf(her));
   for (const { original, conversion } of conversions) warnOfConversion(original, conversion);
   const { writeEncounter } = await import("../lab/encounter.ts");

@@ -1,11 +1,10 @@
-import { type Command, Option } from "commander";
-import { oneOf } from "../../core/fields.ts";
+import type { Command } from "commander";
 import { formatOf } from "../../documents/data-text.ts";
 import { writeShip } from "../../documents/ship-text.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import { type Ship, SYSTEM_IDS } from "../../registry/systems.ts";
 import { createFile } from "../files.ts";
-import { examples, forceOption, jsonOption, parsedAs } from "../options.ts";
+import { examples, forceOption, jsonOption, systemOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
 import { reportLines } from "./conversion-text.ts";
 import { verdictOf } from "./sheet-text.ts";
@@ -16,11 +15,7 @@ export function addConvert(program: Command): void {
     .command("convert")
     .description("make a ship of another rule system from this one, and say what was lost and assumed")
     .argument("<ship>", "the original, which is left alone")
-    .addOption(
-      new Option("--to <system>", SYSTEM_IDS.join(", "))
-        .argParser(parsedAs(() => oneOf("system", SYSTEM_IDS)))
-        .makeOptionMandatory(),
-    )
+    .addOption(systemOption("the rules of the new ship", SYSTEM_IDS, "--to <system>").makeOptionMandatory())
     .requiredOption("-o, --output <file>", "where to write the new ship")
     .addOption(forceOption())
     .addOption(jsonOption())

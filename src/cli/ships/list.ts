@@ -75,6 +75,11 @@ export function addList(program: Command): void {
         .filter(({ entries }) => entries.length > 0);
       if (options.json)
         printJson(lists.flatMap(({ system, entries }) => entries.map((entry) => ({ system: system.id, ...entry }))));
-      else print(lists.flatMap(({ system, lines }) => [...heading(`${system.name} rules`), ...lines]).slice(1));
+      else
+        print(
+          lists
+            .flatMap(({ system, lines }) => [...heading(`${system.name} rules: ${system.plays}`), ...lines])
+            .slice(1),
+        );
     });
 }

@@ -13,6 +13,7 @@ export function standingOf({ record, state }: Table): Contents {
     name: scenario.name,
     summary: {
       system: scenario.system,
+      seed: record.seed,
       round,
       over,
       winner: sides.find(({ id }) => id === winner)?.name ?? "",

@@ -16,7 +16,8 @@ import { armamentOf } from "./design/weapons.ts";
 export const arcane: SystemEntry<ArcaneShip, ArcaneTables> = {
   id: "arcane",
   name: "Arcane",
-  about: "Build a d20 spelljammer from the keel up: tonnage, material, modifications, crew and price.",
+  plays: "d20 Spelljammer, shipbuilding",
+  about: "Build a ship from the keel up: tonnage, material, modifications, crew and price.",
   rulebook: RULEBOOK,
   stats: STATS,
   headline: ["armorClass", "hitPoints", "maneuverability", "totalCost"],

@@ -14,7 +14,8 @@ import { armamentOf } from "./design/weapons.ts";
 export const astral: SystemEntry<AstralShip, AstralTables, OpenBattle> = {
   id: "astral",
   name: "Astral",
-  about: "Type or import a 5e stat block, and fight it without a map.",
+  plays: "5e Spelljammer, no map",
+  about: "Type or import a ship's stat block, and fight her by range alone.",
   rulebook: RULEBOOK,
   stats: STATS,
   headline: ["armorClass", "hitPoints", "speedFeet", "weaponCount"],

@@ -15,6 +15,7 @@ import { STATS } from "./design/stats.ts";
 export const sail: SystemEntry<SailShip, SailTables, SeaBattle> = {
   id: "sail",
   name: "Sail",
+  plays: "Pirates, on the high seas",
   about: "Keep a pirate ship, refit her with guns, canvas and copper, and fight her at sea.",
   rulebook: RULEBOOK,
   stats: STATS,

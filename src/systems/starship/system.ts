@@ -14,6 +14,7 @@ import { STATS } from "./design/stats.ts";
 export const starship: SystemEntry<Starship, StarshipTables> = {
   id: "starship",
   name: "Starship",
+  plays: "Science fiction, deck plans",
   about: "Draw a starship on the 5-foot grid: chassis, rooms, doors, stations and price.",
   rulebook: RULEBOOK,
   stats: STATS,

@@ -14,7 +14,8 @@ import { armamentOf } from "./design/weapons.ts";
 export const wildspace: SystemEntry<WildspaceShip, WildspaceTables, HexBattle> = {
   id: "wildspace",
   name: "Wildspace",
-  about: "Build a 5e spelljammer and fight it on a hex map, with arcs, rams, fire and boarding.",
+  plays: "5e Spelljammer, hex map",
+  about: "Build a ship from hull, helm and weapons, and fight her with arcs, rams, fire and boarding.",
   rulebook: RULEBOOK,
   stats: STATS,
   headline: ["armorClass", "hitPoints", "speed", "maneuverability"],

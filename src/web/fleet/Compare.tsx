@@ -61,7 +61,7 @@ export default function Compare({ path: ids }: ScreenProps): ReactNode {
                   <Portrait ship={ship} />
                   <a href={hrefTo("ship", id)}>{ship.name}</a>
                   <p className="aside">
-                    {systemOf(ship.system).name} rules · {systemOf(ship.system).describe(ship)}
+                    {systemOf(ship.system).plays} · {systemOf(ship.system).describe(ship)}
                   </p>
                   <Verdict sheet={sheet} />
                 </th>

@@ -1,5 +1,5 @@
 import "./Fleet.css";
-import { Columns3, Link2, Plus, ScrollText } from "lucide-react";
+import { Columns3, Ellipsis, EyeOff, Link2, Plus, Sailboat, ScrollText } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from "react";
 
 import { counted } from "../../core/wording.ts";
@@ -7,9 +7,12 @@ import { SYSTEMS } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
 import { Button } from "../kit/Button.tsx";
 import { Empty } from "../kit/Empty.tsx";
+import { Menu } from "../kit/Menu.tsx";
+import { playAdventure } from "../logbook/AdventureButtons.tsx";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { goTo, hrefTo, useTitle } from "../shell/route.ts";
 import { EXAMPLES } from "../ships/examples.ts";
+import { playsOf, useShownSystems } from "../ships/shown-systems.ts";
 import { SHIP } from "../ships/stored.ts";
 import { useRecords } from "../storage/records.ts";
 import { BinButton } from "./BinButton.tsx";
@@ -17,9 +20,11 @@ import { FleetTop } from "./FleetTop.tsx";
 import { SearchBox } from "./SearchBox.tsx";
 import { Shelf } from "./Shelf.tsx";
 import { ShipCard } from "./ShipCard.tsx";
+import { Starts } from "./Starts.tsx";
 import { searchFor } from "./search.ts";
 
 const Creatures = lazy(() => import("../creatures/Creatures.tsx"));
+const ChooseSystems = lazy(() => import("./ChooseSystems.tsx"));
 const NewShip = lazy(async () => ({ default: (await import("./NewShip.tsx")).NewShip }));
 
 /** With `chosen`, the cards are for choosing ships to compare. */
@@ -27,63 +32,83 @@ function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode
   useTitle("Fleet");
   const records = useRecords(SHIP);
   const [search, setSearch] = useState("");
-  const [system, setSystem] = useState("");
-  const [isMaking, setMaking] = useState(false);
+  const [filter, setFilter] = useState("");
+  const [dialog, setDialog] = useState<"new" | "systems">();
   const isFound = searchFor(useDeferredValue(search));
+  const shown = useShownSystems();
   if (!records) return null;
 
-  const matches = (rules: unknown, ...about: unknown[]): boolean =>
-    (system === "" || system === rules) && isFound(rules, ...about);
   const own = records.filter(({ binned }) => !binned);
+  const isFirstVisit = own.length === 0;
+  const filters = SYSTEMS.filter(
+    (each) => shown.includes(each) || own.some(({ summary }) => summary.system === each.id),
+  );
+  const system = filters.find(({ id }) => id === filter)?.id ?? "";
+  const matches = (rules: unknown, ...about: unknown[]): boolean =>
+    (system === "" || system === rules) && isFound(rules, playsOf(rules), ...about);
   const shelves = [
     { title: "Your ships", items: own.filter(({ name, summary }) => matches(summary.system, name, summary.about)) },
-    ...SYSTEMS.map(({ id, name, about }) => ({
-      title: `${name} examples`,
+    ...shown.map(({ id, plays, about }) => ({
+      title: `Examples: ${plays}`,
       about,
       items: EXAMPLES.filter((example) => example.system === id && matches(id, example.name)),
     })),
   ].filter(({ items }) => items.length > 0);
+  const starts = [
+    { name: "Open a link", icon: Link2, run: () => goTo("open") },
+    { name: "Play the ready adventure", icon: Sailboat, run: playAdventure },
+  ];
+  const more = [
+    { name: "Compare ships", icon: Columns3, run: () => goTo("fleet", "compare") },
+    { name: "House rules", icon: ScrollText, run: () => goTo("house-rules") },
+    ...(isFirstVisit ? [] : starts),
+  ];
+  const hiddenCount = SYSTEMS.length - shown.length;
 
   return (
     <div className="page fleet">
       <FleetTop
         current="ships"
-        title={own.length > 0 ? "Your fleet" : "Lay your first keel"}
+        title={isFirstVisit ? "Welcome aboard" : "Your fleet"}
         motto={
-          own.length > 0
-            ? `${counted(own.length, "ship")}, kept in this browser.`
-            : "Build a ship from nothing, or open one below and make it your own. Every number shows its working."
+          isFirstVisit
+            ? "A shipyard and battle table for your game. It works offline, with no account."
+            : `${counted(own.length, "ship")}, kept in this browser.`
         }
       >
-        <Button look="primary" icon={Plus} onPress={() => setMaking(true)}>
-          New ship
-        </Button>
+        {!isFirstVisit && (
+          <Button look="primary" icon={Plus} onPress={() => setDialog("new")}>
+            New ship
+          </Button>
+        )}
       </FleetTop>
+      {isFirstVisit && <Starts onBuild={() => setDialog("new")} />}
       <div className="row">
         <SearchBox label="Search ships" value={search} onChange={setSearch} />
-        <select
-          className="input fleet-rules"
-          aria-label="Rules"
-          value={system}
-          onChange={({ target }) => setSystem(target.value)}
-        >
-          <option value="">All rules</option>
-          {SYSTEMS.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-        <OpenFiles />
-        <Button icon={Link2} onPress={() => goTo("open")}>
-          Open a link
+        {filters.length > 1 && (
+          <select
+            className="input fleet-rules"
+            aria-label="Rules"
+            value={system}
+            onChange={({ target }) => setFilter(target.value)}
+          >
+            <option value="">All games</option>
+            {filters.map(({ id, plays }) => (
+              <option key={id} value={id}>
+                {plays}
+              </option>
+            ))}
+          </select>
+        )}
+        {!isFirstVisit && <OpenFiles />}
+        <Button look="quiet" icon={EyeOff} onPress={() => setDialog("systems")}>
+          {hiddenCount > 0 ? `${counted(hiddenCount, "game")} hidden` : "Hide games"}
         </Button>
-        <Button icon={Columns3} onPress={() => goTo("fleet", "compare")}>
-          Compare
-        </Button>
-        <Button icon={ScrollText} onPress={() => goTo("house-rules")}>
-          House rules
-        </Button>
+        <Menu entries={more}>
+          <Button look="quiet" icon={Ellipsis}>
+            More
+          </Button>
+        </Menu>
         <BinButton records={records} />
       </div>
       {shelves.map((shelf) => (
@@ -103,7 +128,10 @@ function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode
           <a href={hrefTo("fleet")}>Cancel</a>
         </div>
       )}
-      <Suspense>{isMaking && <NewShip onClose={() => setMaking(false)} />}</Suspense>
+      <Suspense>
+        {dialog === "new" && <NewShip onClose={() => setDialog(undefined)} />}
+        {dialog === "systems" && <ChooseSystems onClose={() => setDialog(undefined)} />}
+      </Suspense>
     </div>
   );
 }

@@ -6,10 +6,14 @@ import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { messageOf } from "../kit/toast.ts";
 import { goTo } from "../shell/route.ts";
+import { useShownSystems } from "../ships/shown-systems.ts";
 import { addShip } from "../ships/stored.ts";
 
 export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
+  const shown = useShownSystems();
+  const [isShowingAll, setShowingAll] = useState(false);
+  const offered = isShowingAll ? SYSTEMS : shown;
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
@@ -29,16 +33,23 @@ export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
         </label>
         <fieldset>
           <legend>
-            <b>Rules</b>
+            <b>What do you play?</b>
           </legend>
-          {SYSTEMS.map(({ id, name, about }, index) => (
+          {offered.map(({ id, name, plays, about }) => (
             <label key={id} className="new-ship-system">
-              <input type="radio" name="system" value={id} defaultChecked={index === 0} />
-              <strong>{name}</strong>
-              <span className="aside">{about}</span>
+              <input type="radio" name="system" value={id} defaultChecked={id === shown[0]?.id} />
+              <strong>{plays}</strong>
+              <span className="aside">
+                {about} ({name} rules)
+              </span>
             </label>
           ))}
         </fieldset>
+        {offered.length < SYSTEMS.length && (
+          <Button look="quiet" onPress={() => setShowingAll(true)}>
+            Another game…
+          </Button>
+        )}
         {refusal && (
           <p className="refusal" role="alert">
             {refusal}

@@ -36,8 +36,8 @@ export function ShipCard({ listed, chosen }: { listed: Listed; chosen: readonly 
       </h3>
       <div className="ship-card-about">
         <span className="aside">
-          {revision !== undefined && `${system.name}, `}
           {system.describe(ship)}
+          {revision !== undefined && ` · ${system.plays}`}
         </span>
         <Verdict sheet={sheet} />
       </div>

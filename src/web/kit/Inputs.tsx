@@ -2,6 +2,7 @@
 import "../form/field.css";
 import "./Inputs.css";
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { grouped } from "../../core/grouped.ts";
 import { titleOf } from "../../core/wording.ts";
 
 /** Give a `value` and `onChange`, or else a `name`, by which `filledIn` reads it from its form. */
@@ -17,6 +18,8 @@ type Native<Tag extends "input" | "select"> = Omit<ComponentProps<Tag>, "value" 
 export interface SelectOption<Value extends string = string> {
   readonly value: Value;
   readonly label: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
 }
 
 export function titled<Id extends string>(ids: readonly Id[]): SelectOption<Id>[] {
@@ -59,17 +62,29 @@ export function TextInput({ label, wide, numeric, onChange, ...input }: TextProp
 type SelectProps<Value extends string> = Labelled<Value> &
   Native<"select"> & { readonly options: readonly SelectOption<Value>[] };
 
+function optionOf({ value, label }: SelectOption): ReactNode {
+  return (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  );
+}
+
 export function SelectInput<Value extends string>(props: SelectProps<Value>): ReactNode {
   const { label, wide, options, onChange, ...select } = props;
   const id = useId();
   return (
     <Labelling {...{ id, label, wide }}>
       <select id={id} className="input" onChange={({ target }) => onChange?.(target.value as Value)} {...select}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
+        {grouped(options, ({ group = "" }) => group).map(([group, listed]) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {listed.map(optionOf)}
+            </optgroup>
+          ) : (
+            listed.map(optionOf)
+          ),
+        )}
       </select>
     </Labelling>
   );

@@ -4,7 +4,8 @@ import { create } from "zustand";
 import { LARGEST_SEED } from "../../core/dice.ts";
 import { type Field, read, whole } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
-import { exampleId } from "../ships/examples.ts";
+import { EXAMPLES, exampleId } from "../ships/examples.ts";
+import { shownSystems } from "../ships/shown-systems.ts";
 import { CORES } from "./threads/threads.ts";
 
 /** The `scenario` that stands for two ships. */
@@ -27,11 +28,16 @@ export interface Sampling {
   readonly cores: number;
 }
 
-export const useFight = create<FightChoice>(() => ({
-  scenario: "ready.first-blood",
-  red: exampleId("kestrel"),
-  blue: exampleId("cutter"),
-}));
+/** A ready fight, or for a GM who has hidden its system a duel between two examples of their own game. */
+function firstFight(): FightChoice {
+  const usual = { scenario: "ready.first-blood", red: exampleId("kestrel"), blue: exampleId("cutter") };
+  const examples = EXAMPLES.filter(({ system }) => shownSystems().some(({ id }) => id === system));
+  const [red, blue] = examples;
+  if (!red || !blue || examples.some(({ id }) => id === usual.red)) return usual;
+  return { scenario: DUEL, red: red.id, blue: blue.id };
+}
+
+export const useFight = create<FightChoice>(firstFight);
 
 export const useSampling = create<Sampling>(() => ({ runs: 1000, seed: "1", cores: CORES }));
 

@@ -10,5 +10,5 @@ export function showInterval({ low, high }: Rate): string {
 export function conversionNote(ships: readonly Ship[], system: string): string | undefined {
   const names = new Set(ships.filter((ship) => ship.system !== system).map(({ name }) => name));
   if (names.size === 0) return undefined;
-  return `${[...names].join(" and ")} ${names.size > 1 ? "are" : "is"} converted to the ${systemOf(system).name} rules for this.`;
+  return `${[...names].join(" and ")} ${names.size > 1 ? "are" : "is"} converted for this, to ${systemOf(system).plays}.`;
 }

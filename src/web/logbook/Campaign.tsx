@@ -2,7 +2,6 @@ import {
   Coins,
   Download,
   Ellipsis,
-  FastForward,
   Feather,
   Pencil,
   Plus,
@@ -16,12 +15,13 @@ import {
 } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { useStore } from "zustand";
+import { storiesFor } from "../../campaign/chart/story.ts";
 import { deedOf } from "../../campaign/deeds.ts";
 import { questionsOf } from "../../campaign/ledger.ts";
-import { draftOf, type EntryRequest, type Logbook } from "../../campaign/logbook.ts";
+import { draftOf, type EntryRequest } from "../../campaign/logbook.ts";
 import { whyNotMuster } from "../../campaign/muster.ts";
-import { currenciesInUse, daysToNextEnd, houseRulesInWords } from "../../campaign/standing.ts";
-import { counted, showNumber } from "../../core/wording.ts";
+import { currenciesInUse, houseRulesInWords } from "../../campaign/standing.ts";
+import { showNumber } from "../../core/wording.ts";
 import { creatureOf } from "../../creature/reference.ts";
 import { writeCampaign } from "../../documents/campaign-text.ts";
 import { fileNameFor } from "../../documents/file-name.ts";
@@ -36,9 +36,11 @@ import { attempt } from "../kit/toast.ts";
 import { saveDocument } from "../pictures/save-document.ts";
 import { useTitle } from "../shell/route.ts";
 import { SaveStatus } from "../table/stored/SaveStatus.tsx";
+import { Calendar } from "./Calendar.tsx";
 import { Accounts } from "./chart/Accounts.tsx";
 import { ChartPanel } from "./chart/ChartPanel.tsx";
 import { Sighted } from "./chart/Sighted.tsx";
+import { StoryNote } from "./chart/StoryNote.tsx";
 import { DeedDialog } from "./DeedDialog.tsx";
 import { FleetCard } from "./FleetCard.tsx";
 import { Meeting } from "./Meeting.tsx";
@@ -50,21 +52,6 @@ import { storeCampaign } from "./stored.ts";
 import { Timeline } from "./Timeline.tsx";
 
 const PurseChart = lazy(() => import("./PurseChart.tsx"));
-
-function Calendar({ campaign, book, onAsk }: { campaign: OpenCampaign; book: Logbook; onAsk: () => void }): ReactNode {
-  const next = daysToNextEnd(book.state);
-  const advance = (days: number) => () => attempt(() => campaign.enter({ deed: "advance", args: { days } }));
-  return (
-    <div className="row">
-      <Button look="primary" icon={FastForward} onPress={advance(next)}>
-        Advance {counted(next, "day")}
-      </Button>
-      {next > 1 && <Button onPress={advance(1)}>A day</Button>}
-      <Button onPress={advance(7)}>A week</Button>
-      <Button onPress={onAsk}>More…</Button>
-    </div>
-  );
-}
 
 export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
   const book = useStore(campaign.book);
@@ -133,7 +120,10 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
             </div>
           ))}
         </dl>
-        <Calendar campaign={campaign} book={book} onAsk={() => ask({ deed: "advance", args: { days: "30" } })} />
+        <Calendar state={state} onAsk={ask} onEnter={enter} />
+        {storiesFor(ships).map((story) => (
+          <StoryNote key={story.place.id} {...{ book, story }} onEnter={enter} />
+        ))}
         {ships.map((her) => (
           <Sighted key={her.record.id} her={her} onFight={() => meet(her.record.id)} onEnter={enter} />
         ))}

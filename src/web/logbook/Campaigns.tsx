@@ -1,4 +1,4 @@
-import { BookPlus, Trash2 } from "lucide-react";
+import { BookPlus, Sailboat, Trash2 } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { newLogbook } from "../../campaign/logbook.ts";
 import { randomSeed } from "../../core/dice.ts";
@@ -10,6 +10,7 @@ import { attempt, toast } from "../kit/toast.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { hrefTo, useTitle } from "../shell/route.ts";
 import { setBinned, useRecords } from "../storage/records.ts";
+import { playAdventure } from "./AdventureButtons.tsx";
 import { CAMPAIGN, storeCampaign } from "./stored.ts";
 
 async function bin(id: string, name: string): Promise<void> {
@@ -59,6 +60,9 @@ export function Campaigns(): ReactNode {
         </Button>
       </form>
       <div className="row">
+        <Button icon={Sailboat} onPress={() => attempt(playAdventure)}>
+          Play the ready adventure
+        </Button>
         <OpenFiles />
         {binned.length > 0 && (
           <Button icon={Trash2} onPress={() => setShowBin(true)}>

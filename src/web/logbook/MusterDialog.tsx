@@ -4,7 +4,6 @@ import { muster, systemForMuster, whyNotMuster } from "../../campaign/muster.ts"
 import { listed } from "../../core/wording.ts";
 import { readScenario } from "../../documents/scenario-text.ts";
 import { systemsWith } from "../../registry/abilities.ts";
-import { systemOf } from "../../registry/systems.ts";
 import type { Draft } from "../../upkeep/draft.ts";
 import { partyAboard } from "../../upkeep/party.ts";
 import { ConversionReport } from "../conversion/ConversionReport.tsx";
@@ -14,6 +13,7 @@ import { SelectInput, Tick } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
 import { useShipOptions } from "../ships/options.ts";
 import { loadShip } from "../ships/stored.ts";
+import { useSystemOptions } from "../ships/system-options.ts";
 import { scenarioHref, storeScenario } from "../table/stored/scenarios.ts";
 
 /** More than this many are not all brought unless they are asked for. */
@@ -27,6 +27,7 @@ export function MusterDialog({ draft, onClose }: { draft: Draft; onClose: () => 
   const [enemy, setEnemy] = useState("");
   const ours = afloat.filter(({ record }) => !left.includes(record.id));
   const options = useShipOptions();
+  const systems = useSystemOptions<string>(systemsWith("battle"), systemForMuster(afloat));
   async function setUp(): Promise<void> {
     const { scenario } = muster(draft, system, ours, enemy ? [(await loadShip(enemy)).ship] : []);
     location.assign(scenarioHref(await storeScenario(readScenario(scenario))));
@@ -57,12 +58,7 @@ export function MusterDialog({ draft, onClose }: { draft: Draft; onClose: () => 
           );
         })}
       </fieldset>
-      <SelectInput
-        label="Fought"
-        value={system}
-        options={systemsWith("battle").map((value) => ({ value, label: `Under the ${systemOf(value).name} rules` }))}
-        onChange={setSystem}
-      />
+      <SelectInput label="Fought as" value={system} options={systems} onChange={setSystem} />
       <SelectInput
         label="Against"
         value={enemy}

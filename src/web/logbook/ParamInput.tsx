@@ -1,5 +1,6 @@
 import { ArrowLeftRight } from "lucide-react";
 import { type ReactNode, useEffect, useId, useState } from "react";
+import type { Scenario } from "../../battle/scenario.ts";
 import { whyNotEnter } from "../../campaign/aftermath.ts";
 import { draftOf, type Logbook } from "../../campaign/logbook.ts";
 import { titleOf } from "../../core/wording.ts";
@@ -7,20 +8,24 @@ import type { Creature } from "../../creature/creature.ts";
 import { describeCreature } from "../../creature/creature-words.ts";
 import { creatureOf } from "../../creature/reference.ts";
 import type { SystemPack } from "../../documents/pack-text.ts";
+import { readScenario } from "../../documents/scenario-text.ts";
 import type { Choice, Param, Typed } from "../../upkeep/deed.ts";
 import type { ShipDraft } from "../../upkeep/draft.ts";
 import type { VoyagePack } from "../../upkeep/voyage-tables.ts";
 import { CreaturePicker } from "../creatures/CreaturePicker.tsx";
 import { Button } from "../kit/Button.tsx";
-import { SelectInput, TextInput, Tick } from "../kit/Inputs.tsx";
+import { named, SelectInput, TextInput, Tick } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
 import { loadPack, usePacks } from "../packs/stored.ts";
 import { hrefTo } from "../shell/route.ts";
 import { useShipOptions } from "../ships/options.ts";
+import { playsOf, useIsShown } from "../ships/shown-systems.ts";
 import { loadShip } from "../ships/stored.ts";
 import type { StoredRecord } from "../storage/database.ts";
 import { useRecords } from "../storage/records.ts";
+import { finished } from "../table/set-up/draft.ts";
 import { BATTLE, loadBattle } from "../table/stored/battles.ts";
+import { loadScenario, SCENARIO } from "../table/stored/scenarios.ts";
 import { optionsOf } from "./entry-form.ts";
 import { PictureInput } from "./PictureInput.tsx";
 import { TablesInput } from "./TablesInput.tsx";
@@ -115,10 +120,25 @@ function BattleInput(props: Props): ReactNode {
   return options && <StoredInput {...props} options={options} load={async (id) => (await loadBattle(id)).table} />;
 }
 
+function ScenarioInput(props: Props): ReactNode {
+  const own = useRecords(SCENARIO)?.filter(({ binned }) => !binned);
+  const load = async (id: string): Promise<Scenario> => readScenario(finished((await loadScenario(id)).draft));
+  return (
+    <>
+      <StoredInput {...props} options={named(own ?? [])} load={load} />
+      <p className="aside field-wide">
+        Set one up first, at <a href={hrefTo("table")}>the Table</a>. Your fleet takes the place of its players' side.
+      </p>
+    </>
+  );
+}
+
 function PackInput(props: Props): ReactNode {
-  const options = usePacks().map(({ id, system, pack, revision }) => ({
+  const isShown = useIsShown();
+  const packs = usePacks().filter((each) => each.revision !== undefined || isShown(each));
+  const options = packs.map(({ id, system, pack, revision }) => ({
     value: id,
-    label: `${pack.name} (${system}${revision === undefined ? " example" : ""})`,
+    label: `${pack.name} (${revision === undefined ? "example: " : ""}${playsOf(system)})`,
   }));
   const load = (id: string): Promise<SystemPack> => loadPack(id).then(({ system, pack }) => ({ system, pack }));
   return (
@@ -136,6 +156,7 @@ export function ParamInput(props: Props): ReactNode {
   const change = (text: string): void => onChange(text === "" ? undefined : text);
   if (kind === "ship") return <ShipInput {...props} />;
   if (kind === "creature") return <CreatureInput {...props} />;
+  if (kind === "scenario") return <ScenarioInput {...props} />;
   if (kind === "battle") return <BattleInput {...props} />;
   if (kind === "pack") return <PackInput {...props} />;
   if (kind === "tables") return <TablesInput value={value as VoyagePack | undefined} onChange={onChange} />;

@@ -22,20 +22,27 @@ export function Prizes({ draft: { state, ships }, onAsk, onEnter }: Props): Reac
     const load = cargo.length > 0 ? listed(cargo.map((each) => showLoad(state, each))) : "an empty hold";
     return (
       victor && (
-        <div key={id} className="logbook-question row voyage-title">
+        <div key={id} className="logbook-story">
           <p>
-            <b>{ship.name}</b> {isWreck ? "is a wreck" : "is a prize"}, with {load}.
+            <b>{ship.name}</b> {isWreck ? "is a wreck" : "is a prize"}, with {load}. She is left behind when the
+            calendar moves on.
           </p>
-          {cargo.length > 0 && (
-            <Button icon={Package} onPress={() => onEnter({ deed: "plunder", ...request })}>
-              Take her cargo
-            </Button>
-          )}
-          {!isWreck && (
-            <Button icon={Flag} onPress={() => onAsk({ deed: "prize", ...request })}>
-              Put a prize crew aboard
-            </Button>
-          )}
+          <div className="row">
+            {cargo.length > 0 && (
+              <Button look="primary" icon={Package} onPress={() => onEnter({ deed: "plunder", ...request })}>
+                Take her cargo
+              </Button>
+            )}
+            {!isWreck && (
+              <Button
+                look={cargo.length > 0 ? "plain" : "primary"}
+                icon={Flag}
+                onPress={() => onAsk({ deed: "prize", ...request })}
+              >
+                Put a prize crew aboard
+              </Button>
+            )}
+          </div>
         </div>
       )
     );

@@ -3,7 +3,7 @@ import { useLiveQuery } from "dexie-react-hooks";
 import { Plus, Trash2 } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { newPack } from "../../documents/pack-text.ts";
-import { SYSTEMS, USUAL_SYSTEM } from "../../registry/systems.ts";
+import { SYSTEM_IDS, USUAL_SYSTEM } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
 import { Bin } from "../fleet/Bin.tsx";
 import { Button } from "../kit/Button.tsx";
@@ -13,6 +13,8 @@ import { SelectInput, TextInput } from "../kit/Inputs.tsx";
 import { attempt, messageOf } from "../kit/toast.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { hrefTo, useTitle } from "../shell/route.ts";
+import { playsOf, useIsShown } from "../ships/shown-systems.ts";
+import { useSystemOptions } from "../ships/system-options.ts";
 import { useRecords } from "../storage/records.ts";
 import { PackMenu } from "./PackMenu.tsx";
 import { PackPage } from "./PackPage.tsx";
@@ -40,7 +42,7 @@ function Shelf({ title, cards }: { title: string; cards: readonly Card[] }): Rea
             </h3>
             {notes && <p>{notes}</p>}
             <p className="aside">
-              {SYSTEMS.find((rules) => rules.id === system)?.name} rules · {String(about)}
+              {playsOf(system)} · {String(about)}
               {updated &&
                 ` · ${new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`}
             </p>
@@ -54,7 +56,8 @@ function Shelf({ title, cards }: { title: string; cards: readonly Card[] }): Rea
 
 function NewPack({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState("");
-  const [system, setSystem] = useState<string>(USUAL_SYSTEM);
+  const options = useSystemOptions(SYSTEM_IDS);
+  const [system, setSystem] = useState(options[0]?.value ?? USUAL_SYSTEM);
   function create(event: FormEvent): void {
     event.preventDefault();
     attempt(async () => location.assign(packHref(await addNamedApart(newPack(system, name.trim() || "Our table")))));
@@ -63,12 +66,7 @@ function NewPack({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title="A new pack" onClose={onClose}>
       <form className="stack" onSubmit={create}>
         <TextInput label="Name" placeholder="Our table" value={name} onChange={setName} />
-        <SelectInput
-          label="For these rules"
-          options={SYSTEMS.map(({ id, name }) => ({ value: id, label: name }))}
-          value={system}
-          onChange={setSystem}
-        />
+        <SelectInput label="For these rules" options={options} value={system} onChange={setSystem} />
         <Button type="submit" look="primary">
           Start writing
         </Button>
@@ -80,13 +78,19 @@ function NewPack({ onClose }: { onClose: () => void }): ReactNode {
 function Packs(): ReactNode {
   useTitle("House rules");
   const records = useRecords(PACK);
+  const isShown = useIsShown();
   const [dialog, setDialog] = useState<"new" | "bin">();
   if (!records) return null;
   const binned = records.filter((record) => record.binned);
   const own = records
     .filter((record) => !record.binned)
     .map(({ id, name, summary: { system, about }, updated }) => ({ id, name, system, about, updated }));
-  const examples = EXAMPLE_PACKS.map(({ id, system, pack }) => ({ ...pack, id, system, about: describePack(pack) }));
+  const examples = EXAMPLE_PACKS.filter(isShown).map(({ id, system, pack }) => ({
+    ...pack,
+    id,
+    system,
+    about: describePack(pack),
+  }));
   return (
     <div className="page packs">
       <header>

@@ -30,7 +30,7 @@ interface TitleProps {
 function Title({ of: { name, notes, packs = [] }, system, children }: TitleProps): ReactNode {
   return (
     <div className="opening-title">
-      <p className="rubric">{systemOf(system).name} rules</p>
+      <p className="rubric">{systemOf(system).plays}</p>
       <h2>{name}</h2>
       {children}
       {notes && <p className="opening-notes">{notes}</p>}

@@ -10,7 +10,7 @@ export interface Example {
 }
 
 const files = Object.entries(
-  import.meta.glob(["../../../examples/*/*.yaml", "!**/{briefs,packs,scenarios}/*"], {
+  import.meta.glob(["../../../examples/*/*.yaml", "!**/{adventures,briefs,packs,scenarios}/*"], {
     eager: true,
     import: "default",
   }),

@@ -101,7 +101,7 @@ export function RecordSheet(): ReactNode {
     <section id={RECORD_SHEET} tabIndex={-1} className="record-sheet paper" aria-label="Record sheet">
       <header>
         <div>
-          <p className="rubric">{system.name} rules</p>
+          <p className="rubric">{system.plays}</p>
           <h2>{sheet.name}</h2>
           <p className="record-about">{system.describe(ship)}</p>
           <p className="aside">Open any number to see its working.</p>

@@ -78,7 +78,6 @@ export interface Boards extends BattleBoards {
   readonly system: string;
   /** Its place among the kinds of new battle. */
   readonly order: number;
-  readonly name: string;
   readonly about: string;
   /** What distances are counted in. */
   readonly unit: string;

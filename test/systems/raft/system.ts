@@ -6,6 +6,7 @@ import { CREW, evaluateRaft, type Raft, type RaftTables, RULEBOOK, raftField, ra
 export const raft: SystemEntry<Raft, RaftTables, RaftBattle> = {
   id: "raft",
   name: "Raft",
+  plays: "Castaways, on rafts",
   about: "Lash logs together, and bump other rafts.",
   rulebook: RULEBOOK,
   stats: STATS,

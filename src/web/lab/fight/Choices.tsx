@@ -6,6 +6,7 @@ import { randomSeed } from "../../../core/dice.ts";
 import { showNumber } from "../../../core/wording.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SelectInput, TextInput, Tick } from "../../kit/Inputs.tsx";
+import { playsOf, useIsShown } from "../../ships/shown-systems.ts";
 import { useRecords } from "../../storage/records.ts";
 import { SCENARIO } from "../../table/stored/scenarios.ts";
 import { Panel } from "../LabPage.tsx";
@@ -24,10 +25,13 @@ export function FightPanel(): ReactNode {
   const { scenario, red, blue, alongside = false } = useFight();
   const own = (useRecords(SCENARIO) ?? []).filter(({ binned }) => !binned);
   const chosen = READY.get(scenario) ?? (own.find(({ id }) => id === scenario)?.document as Scenario | undefined);
+  const isShown = useIsShown();
   const options = [
     { value: DUEL, label: "A duel between two ships" },
     ...own.map(({ id, name, summary }) => ({ value: id, label: `${name}: ${summary.about}` })),
-    ...[...READY].map(([value, { name, system }]) => ({ value, label: `${name} (${system} example)` })),
+    ...[...READY]
+      .filter(([id, ready]) => id === scenario || isShown(ready))
+      .map(([value, { name, system }]) => ({ value, label: name, group: `Examples: ${playsOf(system)}` })),
   ];
   return (
     <Panel title="The fight">

@@ -1,4 +1,4 @@
-import { Ellipsis, Image, Map as MapIcon, MapPinPlus, Orbit, PenTool, Table2, Waves } from "lucide-react";
+import { Ellipsis, Image, Map as MapIcon, MapPinPlus, Orbit, PenTool, Swords, Table2, Waves, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { marksOf } from "../../../campaign/chart/marks.ts";
 import type { EntryRequest, Logbook } from "../../../campaign/logbook.ts";
@@ -57,6 +57,10 @@ export function ChartPanel(props: Props): ReactNode {
   }
   const more = [
     { name: "Encounters, goods and upgrades", icon: Table2, run: () => setDoing("tables") },
+    { name: "Lay a battle in wait", icon: Swords, run: () => onAsk({ deed: "ambush" }) },
+    ...(state.ambushes?.length
+      ? [{ name: "Call off a battle in wait", icon: X, run: () => onAsk({ deed: "call-off" }) }]
+      : []),
     { name: "Change the chart's picture", icon: Image, run: () => onAsk({ deed: "chart-picture" }) },
     { name: "Make a new chart", icon: MapIcon, run: () => onAsk({ deed: "new-chart" }) },
   ];

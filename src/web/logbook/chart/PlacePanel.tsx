@@ -37,7 +37,7 @@ function Course({ book, place, her, onEnter }: Props & { her: ShipDraft }): Reac
   );
 }
 
-function asTyped({ id, name, x, y, size, weather, region, port, hidden }: Place): EntryRequest["args"] {
+function asTyped({ id, name, x, y, size, weather, region, port, hidden, story, leadsTo }: Place): EntryRequest["args"] {
   const said = (is: boolean): string => (is ? "yes" : "no");
   return {
     place: id,
@@ -49,6 +49,8 @@ function asTyped({ id, name, x, y, size, weather, region, port, hidden }: Place)
     region,
     port: said(port),
     hidden: said(hidden),
+    story,
+    leadsTo: leadsTo ?? "none",
   };
 }
 
@@ -74,6 +76,12 @@ export function PlacePanel(props: Props): ReactNode {
         </div>
         <p className="aside">{placeInWords(book.state, place)}</p>
       </div>
+      {place.story && at !== place.id && (
+        <details>
+          <summary>The story here</summary>
+          <p>{place.story}</p>
+        </details>
+      )}
       {isBound && (
         <p>
           {her?.name} is due here on day {showNumber(voyage.ends)}.

@@ -10,6 +10,7 @@ import { attempt, toast } from "../../kit/toast.ts";
 import { Share } from "../../sharing/Share.tsx";
 import { OpenFiles } from "../../shell/OpenFiles.tsx";
 import { goTo, useTitle } from "../../shell/route.ts";
+import { playsOf, useIsShown } from "../../ships/shown-systems.ts";
 import type { StoredRecord } from "../../storage/database.ts";
 import { setBinned, useRecords } from "../../storage/records.ts";
 import { Token } from "../chart/Token.tsx";
@@ -17,7 +18,7 @@ import { type Draft, finished, newDraft, piecesOf } from "../set-up/draft.ts";
 import { BATTLE, battleHref, loadBattle, startBattle } from "../stored/battles.ts";
 import { saveBattleFile, saveScenarioFile } from "../stored/files.ts";
 import { loadScenario, readyScenarios, SCENARIO, scenarioHref, storeScenario } from "../stored/scenarios.ts";
-import { BOARDS, boardsOf } from "../system-boards.ts";
+import { BOARDS } from "../system-boards.ts";
 
 async function edit(scenario: Scenario): Promise<void> {
   location.assign(scenarioHref(await storeScenario(scenario)));
@@ -50,7 +51,7 @@ function Entry({
       </h3>
       <p>{about}</p>
       <p className="aside">
-        {boardsOf({ system: String(summary.system) })?.name} ·{" "}
+        {playsOf(summary.system)} ·{" "}
         {new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
       </p>
       <Menu entries={[...entries, { name: "Delete", icon: Trash2, run: bin }]}>
@@ -150,6 +151,8 @@ export function Home(): ReactNode {
   const scenarios = useRecords(SCENARIO) ?? [];
   const [ready] = useState(readyScenarios);
   const [dialog, setDialog] = useState<"new" | "bin">();
+  const isShown = useIsShown();
+  const kinds = BOARDS.filter(isShown);
   const binned = [...battles, ...scenarios].filter((record) => record.binned);
   const battlesThatAre = (over: boolean): ReactNode[] =>
     battles
@@ -186,13 +189,13 @@ export function Home(): ReactNode {
           ))}
       </Shelf>
       <Shelf title="Ready to play">
-        {ready.map((scenario) => (
+        {ready.filter(isShown).map((scenario) => (
           <li key={scenario.name} className="table-ready paper">
             <Lineup scenario={scenario} />
             <h3>{scenario.name}</h3>
             <p className="table-notes">{scenario.notes}</p>
             <div className="row">
-              <span className="aside">{boardsOf(scenario).name}</span>
+              <span className="aside">{playsOf(scenario.system)}</span>
               <Button
                 look="quiet"
                 icon={Pencil}
@@ -212,14 +215,14 @@ export function Home(): ReactNode {
       {dialog === "bin" && <Bin records={binned} onClose={() => setDialog(undefined)} />}
       {dialog === "new" && (
         <Dialog title="A new battle" onClose={() => setDialog(undefined)}>
-          {BOARDS.map(({ system, name, about }) => (
+          {(kinds.length > 0 ? kinds : BOARDS).map(({ system, about }) => (
             <button
               key={system}
               type="button"
               className="table-choice"
               onClick={() => attempt(() => edit(newDraft(system)))}
             >
-              <b>{name}</b> {about}
+              <b>{playsOf(system)}</b> {about}
             </button>
           ))}
           <p className="aside">A ship built under any other rules is converted as it joins.</p>

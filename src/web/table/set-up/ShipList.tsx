@@ -1,10 +1,10 @@
 import { memo, type PointerEvent, type ReactNode, useState } from "react";
 import { profileOf, readShip } from "../../../registry/ships.ts";
 import type { Ship } from "../../../registry/systems.ts";
-import { SYSTEMS } from "../../../registry/systems.ts";
 import type { Profile } from "../../../ship/profile.ts";
 import { Button } from "../../kit/Button.tsx";
 import { EXAMPLES } from "../../ships/examples.ts";
+import { playsOf, useIsShown } from "../../ships/shown-systems.ts";
 import { SHIP } from "../../ships/stored.ts";
 import { useRecords } from "../../storage/records.ts";
 import { LoneToken } from "../chart/Token.tsx";
@@ -36,6 +36,7 @@ export function ShipList({ system, side = 0, onChoose, onGrab }: Props): ReactNo
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
   const fleet = (useRecords(SHIP) ?? []).filter(({ binned }) => !binned);
+  const isShown = useIsShown();
   const ships = [
     ...fleet.map(({ id, name, summary, document }) => ({
       id,
@@ -44,9 +45,9 @@ export function ShipList({ system, side = 0, onChoose, onGrab }: Props): ReactNo
       system: String(summary.system),
       shelf: "My fleet",
     })),
-    ...EXAMPLES.map((example) => ({ ...example, shelf: "Example" })).sort(
-      (one, other) => Number(other.system === system) - Number(one.system === system),
-    ),
+    ...EXAMPLES.filter((example) => example.system === system || isShown(example))
+      .map((example) => ({ ...example, shelf: "Example" }))
+      .sort((one, other) => Number(other.system === system) - Number(one.system === system)),
   ].filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <div className="stack">
@@ -67,9 +68,7 @@ export function ShipList({ system, side = 0, onChoose, onGrab }: Props): ReactNo
                 <span className="unseen">Add </span>
                 {name}
               </b>
-              <span className="aside">
-                {own === system ? shelf : `${SYSTEMS.find((it) => it.id === own)?.name} rules`}
-              </span>
+              <span className="aside">{own === system ? shelf : playsOf(own)}</span>
             </button>
           </li>
         ))}

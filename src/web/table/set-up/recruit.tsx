@@ -34,7 +34,7 @@ export function Converted({ recruit }: { recruit: Recruit }): ReactNode {
   return (
     <section className="stack" aria-label="Conversion">
       <p>
-        {ship.name} is built under the {systemOf(from).name} rules, so a converted copy fights in its place.
+        {ship.name} is built under other rules ({systemOf(from).plays}), so a converted copy fights in its place.
       </p>
       <ConversionReport report={recruit} />
     </section>

@@ -18,7 +18,6 @@ const SEA_BOARDS: Boards = {
   ...IN_BATTLE,
   system: "sail",
   order: 3,
-  name: "At sea",
   about: "On a sea chart, with wind, broadsides and shoals.",
   unit: "hexes",
   SetUpBoard: SeaSetUp,
