@@ -89,7 +89,12 @@ setUp:
         characters:
           - { id: wrecker, name: Wrecker, creature: hook-boarder, count: 2, aboard: marigold, side: wreckers }
         battle:
-          - { id: marigold, side: party, initiative: 20, ship: { name: Marigold, armorClass: 15, hitPoints: 250, speedFeet: 40, crew: 8 } }
+          - {
+              id: marigold,
+              side: party,
+              initiative: 20,
+              ship: { name: Marigold, armorClass: 15, hitPoints: 250, speedFeet: 40, crew: 8 },
+            }
           - id: snuffer
             side: wreckers
             initiative: 10

@@ -93,9 +93,10 @@ test("a ship is duplicated, binned, restored and at last deleted", async () => {
 
 test("two ships are compared side by side, with the better marked", async () => {
   const page = await open();
-  await page.getByRole("button", { name: "Compare", exact: true }).click();
+  await page.getByRole("button", { name: "More", exact: true }).click();
+  await page.getByRole("menuitem", { name: "Compare ships" }).click();
   for (const name of ["Clipper", "Hammership"])
-    await page.getByRole("region", { name: "Arcane examples" }).getByRole("checkbox", { name }).click();
+    await page.getByRole("region", { name: "Examples: d20 Spelljammer" }).getByRole("checkbox", { name }).click();
   await page.getByRole("button", { name: "Side by side" }).click();
   const crews = page.getByRole("row", { name: /^Crew to man everything/ }).getByRole("cell");
   await expect

@@ -21,7 +21,8 @@ const unfold = (page) => page.locator("summary", { hasText: "House rules" }).cli
 
 test("a weapon written in the form arms a ship, who changes with the pack only once that is accepted", async () => {
   const page = await open();
-  await press(page, "House rules");
+  await press(page, "More");
+  await page.getByRole("menuitem", { name: "House rules" }).click();
   await press(page, "New pack");
   await field(page, "Name").fill("Guns");
   await page.getByLabel("For these rules").selectOption("wildspace");
@@ -125,7 +126,7 @@ test("a scenario and a campaign take a pack", async () => {
   await visit(page, "#/logbook");
   await press(page, "Start a logbook");
   await choose(page, /^More/, "Adopt house rules");
-  await fillOrder(page, { Pack: "Smoke Powder (wildspace)" }, "Enter it in the log");
+  await fillOrder(page, { Pack: "Smoke Powder (5e Spelljammer, hex map)" }, "Enter it in the log");
   await page.getByText("At this table: Smoke Powder.").waitFor();
 });
 

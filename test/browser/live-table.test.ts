@@ -235,12 +235,12 @@ test("a phone shows the campaign's chart, ship and purse, without the hidden pla
   const gm = await open("#/logbook");
   await press(gm, "Start a logbook");
   await press(gm, "Add a ship");
-  await fillOrder(gm, { Ship: "Kestrel (wildspace example)" }, "Enter it in the log");
+  await fillOrder(gm, { Ship: "Kestrel" }, "Enter it in the log");
   await press(gm, "Chart a star system");
   await stored(gm);
   const known = await gm.locator(".voyage-place[data-hidden=false]").allInnerTexts();
   await choose(gm, "Battle", "Set up a battle");
-  await fillOrder(gm, { Against: "Red Gannet (wildspace example)" }, "Take them to the Table");
+  await fillOrder(gm, { Against: "Red Gannet" }, "Take them to the Table");
   await press(gm, "Roll initiative");
   const phone = await join(gm, await invite(gm), "Ann");
   await button(phone, "Log").tap();

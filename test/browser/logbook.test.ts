@@ -26,7 +26,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   const page = await startLogbook();
   await press(page, "Add a ship");
   await page.getByLabel("Only a design").check();
-  await enter(page, { Ship: "Kestrel (wildspace example)" });
+  await enter(page, { Ship: "Kestrel" });
   await press(page, "Build her");
   await enter(page, { Cost: "5000" });
   // 300 hit points, at 10 a day.
@@ -43,7 +43,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   const logbook = page.url();
   await stored(page);
   await choose(page, "Battle", "Set up a battle");
-  await fillOrder(page, { Against: "Red Gannet (wildspace example)" }, "Take them to the Table");
+  await fillOrder(page, { Against: "Red Gannet" }, "Take them to the Table");
   await press(page, "Roll initiative");
   await choose(page, "GM", "Set hit points");
   await fillOrder(page, { Who: "Kestrel", "New value": "260" });
@@ -66,7 +66,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   await press(page, "Redo");
 
   await press(page, "Add a ship");
-  await enter(page, { Ship: "Penny Whistle (sail example)" });
+  await enter(page, { Ship: "Penny Whistle" });
   await order(page, "Penny Whistle", "Refit or repair her", {
     Refit: "More Sail",
     "Give up": "10% of the hold",
@@ -83,7 +83,7 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
 test.each(["light", "dark"])("the logbook suits a phone in %s", async (colorScheme) => {
   const page = await startLogbook({ colorScheme, viewport: { width: 360, height: 740 } });
   await press(page, "Add a ship");
-  await enter(page, { Ship: "Hammership (arcane example)" });
+  await enter(page, { Ship: "Hammership" });
   await press(page, "A week");
   await page.getByText("The purse, in gp").waitFor();
   expect([await seriousFaults(page), await scrollsSideways(page)]).toEqual([[], false]);
@@ -95,7 +95,7 @@ test.each(["light", "dark"])("the logbook suits a phone in %s", async (colorSche
 async function withKestrel() {
   const page = await startLogbook();
   await press(page, "Add a ship");
-  await enter(page, { Ship: "Kestrel (wildspace example)" });
+  await enter(page, { Ship: "Kestrel" });
   await stored(page);
   return page;
 }
@@ -103,7 +103,7 @@ async function withKestrel() {
 test("a mustered battle brings its losses and its fire home in one press, and is not offered again", async () => {
   const page = await withKestrel();
   await choose(page, "Battle", "Set up a battle");
-  await fillOrder(page, { Against: "Red Gannet (wildspace example)" }, "Take them to the Table");
+  await fillOrder(page, { Against: "Red Gannet" }, "Take them to the Table");
   await press(page, "Roll initiative");
   await typeCommand(page, "gm damage kestrel 70; gm weapon kestrel 3 wrecked; gm effect kestrel fire 1");
   await typeCommand(page, "gm mark red-gannet surrendered");
@@ -164,7 +164,7 @@ test("planned refits outlast a visit to Design, the ship's becoming one's own, a
 test("a character joins the party at the helm, comes home wounded, and rests", async () => {
   const page = await startLogbook({ viewport: { width: 360, height: 800 } });
   await press(page, "Add a ship");
-  await enter(page, { Ship: "Heron (astral example)" });
+  await enter(page, { Ship: "Heron" });
   await press(page, "Add a character");
   await press(page, "New character");
   await page.getByLabel("Wizard").check();
@@ -174,7 +174,7 @@ test("a character joins the party at the helm, comes home wounded, and rests", a
   await stored(page);
 
   await choose(page, "Battle", "Set up a battle");
-  await fillOrder(page, { Against: "Midge (astral example)" }, "Take them to the Table");
+  await fillOrder(page, { Against: "Midge" }, "Take them to the Table");
   await press(page, "Roll initiative");
   await choose(page, "GM", "Set hit points");
   await fillOrder(page, { Who: "Mara", "New value": "20" });

@@ -47,7 +47,7 @@ test("a ship is shared as a code, then as a link, and a player previews her on a
   await preview(player).getByRole("heading", { name: "Kestrel" }).waitFor();
   expect([await seriousFaults(player), await scrollsSideways(player)]).toEqual([[], false]);
   await player.getByRole("link", { name: "Fleet", exact: true }).click();
-  await player.getByRole("heading", { name: "Lay your first keel" }).waitFor();
+  await player.getByRole("heading", { name: "Welcome aboard" }).waitFor();
   await player.goBack();
   await press(player, "Add to my fleet");
   await field(player, "Name").waitFor();

@@ -194,10 +194,10 @@ test("a modification's own inputs reach the sheet", async () => {
 
 test("every system's new ship opens to its sheet", async () => {
   const page = await open();
-  for (const { name } of SYSTEMS) {
+  for (const { name, plays } of SYSTEMS) {
     await startShip(page, `A ${name} ship`, name);
     if (name === "Starship") await page.getByRole("link", { name: "Design", exact: true }).click();
-    await recordSheet(page).getByText(`${name} rules`, { exact: true }).waitFor();
+    await recordSheet(page).getByText(plays, { exact: true }).waitFor();
     await page.getByRole("link", { name: "Fleet", exact: true }).click();
   }
   await page.getByText(`${SYSTEMS.length} ships, kept`).waitFor();

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 export async function startShip(page, name, system = "Arcane") {
   await page.getByRole("button", { name: "New ship" }).click();
   await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill(name);
-  await page.getByRole("radio", { name: new RegExp(`^${system}`) }).check();
+  await page.getByRole("radio", { name: `(${system} rules)` }).check();
   await page.getByRole("button", { name: "Lay the keel" }).click();
   await (system === "Starship" ? page.getByRole("application", { name: "Deck plan" }) : recordSheet(page)).waitFor();
 }

@@ -77,7 +77,7 @@ test("a battle is played to its end, with typed dice, an undo and a reload on th
 test("a scenario is set up by dragging, tapping and keys, and the command line can start it", async () => {
   const page = await open("#/table");
   await press(page, "New battle");
-  await press(page, /^Wildspace/);
+  await press(page, /^5e Spelljammer, hex map/);
   await drag(page, page.getByRole("button", { name: /^Add Kestrel/ }), await pointOf(page, [-2, 3]));
   await page.locator(".map-world [data-unit=kestrel]").waitFor();
   await press(page, "Enemy");

@@ -25,7 +25,7 @@ async function newBattleWithImports() {
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Table", exact: true }).click();
   await press(page, "New battle");
-  await press(page, /^Astral/);
+  await press(page, /^5e Spelljammer, no map/);
   return page;
 }
 

@@ -20,7 +20,7 @@ async function withKestrel(options) {
   await press(page, "Enter money");
   await enter(page, { "Amount, with a minus if spent": "9000" });
   await press(page, "Add a ship");
-  await enter(page, { Ship: "Kestrel (wildspace example)" });
+  await enter(page, { Ship: "Kestrel" });
   return page;
 }
 

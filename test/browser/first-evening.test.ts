@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { seriousFaults, useApp } from "./app.ts";
+import { openFiles, recordSheet } from "./shipyard.ts";
+import { choose, press, told } from "./table.ts";
+
+const open = useApp();
+
+test("from the first screen, the ready adventure sails, fights, boards and comes home in 12 presses", async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    // The campaign takes its seed from this, and the battle takes its dice from that.
+    Math.random = () => 0.25;
+    window.presses = 0;
+    addEventListener("click", () => window.presses++, true);
+  });
+  /** The step must be the one that stands out. */
+  const takeObviousStep = (name) => page.locator(".button-primary", { hasText: name }).click();
+  await page.getByRole("heading", { name: "Play a ready adventure" }).waitFor();
+  await takeObviousStep("Start the adventure");
+  await page.getByRole("region", { name: "The story" }).getByText("has gone dark").waitFor();
+  expect(await seriousFaults(page)).toEqual([]);
+  await takeObviousStep("Set sail for Candlemas Light");
+  await takeObviousStep("Advance 5 days");
+  await takeObviousStep("Clear for action");
+  await takeObviousStep("Volley at Snuffer");
+  await told(page, "Marigold fires its Ballista at Snuffer");
+  await press(page, "End turn");
+  await press(page, "Go aboard Snuffer");
+  await told(page, "Hesper Vane crosses to Snuffer");
+  expect(await page.evaluate("presses")).toBe(7);
+
+  await choose(page, "GM", "Settle it by simulation");
+  await press(page, "To the end of the battle");
+  await takeObviousStep("Bring the losses home to The Dark Lamp");
+  await takeObviousStep("Open The Dark Lamp");
+  await page.getByRole("region", { name: "Timeline" }).getByText("The Snuffer: a battle of").last().waitFor();
+  expect(await page.evaluate("presses")).toBe(12);
+  expect(await page.getByRole("button", { name: "Clear for action" }).count()).toBe(0);
+
+  await page.getByRole("link", { name: "Fleet", exact: true }).click();
+  await page.getByRole("link", { name: "Carry on: The Dark Lamp" }).waitFor();
+  await press(page, "Start the adventure");
+  await page.getByRole("heading", { name: "The Dark Lamp 2" }).waitFor();
+  await page.getByRole("link", { name: "Logbook", exact: true }).click();
+  await page.getByRole("link", { name: "The Dark Lamp", exact: true }).click();
+  await page.getByRole("definition").getByText("Day 3", { exact: true }).waitFor();
+});
+
+test("a hidden game leaves the examples and choosers, while its ships still open", async () => {
+  const page = await open();
+  const example = page.getByRole("link", { name: "Kestrel", exact: true });
+  await press(page, "Hide games");
+  await page.getByRole("checkbox", { name: /hex map/ }).uncheck();
+  expect(await seriousFaults(page)).toEqual([]);
+  await page.reload();
+  await page.getByRole("link", { name: "Heron", exact: true }).waitFor();
+  expect(await example.count()).toBe(0);
+  await press(page, "New ship");
+  await page.getByRole("radio", { name: /no map/ }).waitFor();
+  expect(await page.getByRole("radio", { name: /hex map/ }).count()).toBe(0);
+  await page.keyboard.press("Escape");
+
+  await openFiles(page, { "tern.yaml": "keelson: 1\nsystem: wildspace\nname: Tern\ntons: 20\nmaterial: thick-wood\n" });
+  await recordSheet(page).getByText("5e Spelljammer, hex map").waitFor();
+  await page.getByRole("link", { name: "Table", exact: true }).click();
+  await page.getByRole("button", { name: "Play Boarding Action" }).waitFor();
+  expect(await page.getByRole("button", { name: "Play First Blood" }).count()).toBe(0);
+  await page.getByRole("link", { name: "Fleet", exact: true }).click();
+  await page.getByRole("link", { name: "Tern", exact: true }).waitFor();
+  expect(await page.getByRole("list", { name: "Ways to start" }).count()).toBe(0);
+  await press(page, "1 game hidden");
+  await press(page, "Show them all");
+  await press(page, "Done");
+  await example.waitFor();
+});
