@@ -50,12 +50,12 @@ export function difficultyOf(wins: number, runs: number): Difficulty {
   return DIFFICULTIES.find(([least]) => 100 * wins >= Math.round(100 * least) * runs)?.[1] ?? "hopeless";
 }
 
-/** Wilson's interval, which holds for few runs and for rates near 0 or 1. */
-export function rateOf(wins: number, runs: number): Rate {
+/** Wilson's interval, which holds for few runs and for rates near 0 or 1. It is so many standard errors wide each way. */
+export function rateOf(wins: number, runs: number, errors: number = Z_95): Rate {
   if (runs === 0) return { rate: 0, low: 0, high: 1 };
-  const square = Z_95 ** 2;
+  const square = errors ** 2;
   const centre = (wins + square / 2) / (runs + square);
-  const half = (Z_95 / (runs + square)) * Math.sqrt((wins * (runs - wins)) / runs + square / 4);
+  const half = (errors / (runs + square)) * Math.sqrt((wins * (runs - wins)) / runs + square / 4);
   return { rate: wins / runs, low: wins === 0 ? 0 : centre - half, high: wins === runs ? 1 : centre + half };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Dice } from "../core/dice.ts";
 import { loseCrew } from "./damage.ts";
-import { handsOf } from "./hands.ts";
+import { handsOf, NO_PROWESS } from "./hands.ts";
 import type { Prowess } from "./hooks.ts";
 import type { Log } from "./log.ts";
 import { line } from "./log.ts";
@@ -13,8 +13,6 @@ import { isAboard, isManned } from "./units.ts";
 
 export type Role = "boarding" | "repelling";
 
-const PLAIN: Prowess = { attack: 0, power: 0, defense: 0, toughness: 0 };
-
 /** `edgeOf` is what a system's own rules add to a ship's hands. */
 export function sendBoarders<V extends Vessel>(
   battle: Battle<V, SharedRules & { readonly numbers: MeleeNumbers }>,
@@ -22,7 +20,7 @@ export function sendBoarders<V extends Vessel>(
   target: V,
   dice: Dice,
   log: Log | undefined,
-  edgeOf: (ship: V, role: Role) => Prowess = () => PLAIN,
+  edgeOf: (ship: V, role: Role) => Prowess = () => NO_PROWESS,
 ): void {
   function partyFrom(home: V, role: Role): Party {
     const crew = handsOf(home);

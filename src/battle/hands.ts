@@ -1,7 +1,10 @@
 /** A ship's unnamed crew. */
 import { fromBestiary } from "../creature/bestiary.ts";
 import type { Creature } from "../creature/creature.ts";
+import type { Prowess } from "./hooks.ts";
 import type { Vessel } from "./state.ts";
+
+export const NO_PROWESS: Prowess = { attack: 0, power: 0, defense: 0, toughness: 0 };
 
 let deckhand: Creature | undefined;
 

@@ -6,7 +6,7 @@ import { hits } from "./attack-roll.ts";
 import { wound } from "./damage.ts";
 import { isInDeckFight } from "./decks/scene.ts";
 import { standDown } from "./decks/squads.ts";
-import { usualHand } from "./hands.ts";
+import { NO_PROWESS, usualHand } from "./hands.ts";
 import type { Prowess } from "./hooks.ts";
 import { ask, decree, fillIn, type Log, line, showRoll, veiled } from "./log.ts";
 import type { Battle, Character, Numbers, Vessel } from "./state.ts";
@@ -25,10 +25,7 @@ export interface Party extends Prowess {
 
 export type MeleeNumbers = Numbers<"boarding-dc" | "boarding-die" | "boarding-wound-dice">;
 
-/** How much better than a plain deckhand a ship's hands fight, by their stat block. */
-export function prowessOf(ship: Vessel): Prowess {
-  const { hands } = ship.spec;
-  if (!hands) return { attack: 0, power: 0, defense: 0, toughness: 0 };
+function prowessOfHand(hands: Creature): Prowess {
   const plain = usualHand();
   const over = (measure: (creature: Creature) => number): number => measure(hands) - measure(plain);
   const best = ({ actions }: Creature, of: (action: Action) => number | null | undefined): number =>
@@ -40,6 +37,16 @@ export function prowessOf(ship: Vessel): Prowess {
     defense: over(({ armorClass = plain.armorClass ?? 0 }) => armorClass),
     toughness: Math.trunc(over(({ hitPoints = plain.hitPoints ?? 0 }) => hitPoints) / (plain.hitPoints ?? 1)),
   };
+}
+
+const measured = new WeakMap<Creature, Prowess>();
+
+/** How much better than a plain deckhand a ship's hands fight, by their stat block. */
+export function prowessOf({ spec: { hands } }: Vessel): Prowess {
+  if (!hands) return NO_PROWESS;
+  const prowess = measured.get(hands) ?? prowessOfHand(hands);
+  measured.set(hands, prowess);
+  return prowess;
 }
 
 /** Those who are below decks, or are fighting it out on squares, are in the crews' fight only once their side has no hands. */

@@ -20,7 +20,7 @@ import {
   type Unit,
   type Vessel,
 } from "./state.ts";
-import { unitFields } from "./unit-fields.ts";
+import { inCommonShape, unitFields } from "./unit-fields.ts";
 
 function whyNotHers({ ownPosts }: Vessel["spec"], post: string, weapons: number): Refused {
   return whyNotPost(postMeant(ownPosts, post), weapons, ownPosts);
@@ -170,7 +170,9 @@ export function musterBattle<Entry extends ShipEntry, V extends Vessel, Own exte
 ): Battle<V, Own & SharedRules> {
   const { battle, characters = [], crewActions = false, morale = false } = scenario;
   checkHeadcount(scenario);
-  const ships = battle.map((entry, index) => within(["battle", index], () => enlist(entry)));
+  const ships = battle
+    .map((entry, index) => within(["battle", index], () => enlist(entry)))
+    .map((ship) => inCommonShape({ ...ship, spec: inCommonShape(ship.spec) }));
   const groups = characters.map((entry, index) =>
     within(["characters", index], () => enlistCharacters(entry, ships, feetPerUnit)),
   );

@@ -10,6 +10,7 @@ import { rollInitiative } from "./initiative.ts";
 import { type Log, type LogLine, line } from "./log.ts";
 import { checkMorale, moraleIsDue } from "./morale.ts";
 import type { Battle, Character, Unit } from "./state.ts";
+import { hasAnyCondition, wasPassedOverInPeace } from "./uneventful.ts";
 import { activeUnit } from "./units.ts";
 import { judgeVictory } from "./victory.ts";
 
@@ -130,11 +131,14 @@ function keepsTheTurn(unit: Unit | undefined): boolean {
 
 /** After every command: looks for a winner, and passes the turn on from anything that is out of the fight or idle. */
 export function settleBattle<B extends Battle>(battle: B, hooks: BattleHooks<B>, dice: Dice, log?: Log): void {
+  let isSettled = false;
   // If nobody at all can act for this long, the turn stays where it is, for the GM to settle.
   for (let passes = MOST_IDLE_ROUNDS * battle.order.length; ; passes--) {
-    settleCreatures(battle, hooks, dice, log);
-    settleDecks(battle, hooks, dice, log);
-    judgeVictory(battle, hooks, log);
+    if (!isSettled || !wasPassedOverInPeace(battle)) {
+      settleCreatures(battle, hooks, dice, log);
+      settleDecks(battle, hooks, dice, log);
+      isSettled = !judgeVictory(battle, hooks, log) && !hasAnyCondition(battle);
+    }
     if (keepsTheTurn(activeUnit(battle)) || passes === 0 || !passTurn(battle, hooks, dice, log)) return;
   }
 }

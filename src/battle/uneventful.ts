@@ -19,7 +19,19 @@ export function looksUneventful(battle: Battle, command: Command): boolean {
   const isAttack = command.do === "attack";
   if ((!isAttack && command.do !== "end") || battle.over || !isUntroubled(activeUnit(battle))) return false;
   if (isAttack) return isUntroubled(findUnit(battle, (command as Command & { target: string }).target));
-  for (const unit of battle.units)
-    if (unit.kind === "character" && unit.conditions.length > 0 && unit.status === "fighting") return false;
-  return true;
+  return !hasAnyCondition(battle);
+}
+
+/** A turn that begins or ends may lift one. */
+export function hasAnyCondition({ units }: Battle): boolean {
+  for (const unit of units)
+    if (unit.kind === "character" && unit.conditions.length > 0 && unit.status === "fighting") return true;
+  return false;
+}
+
+/** Its turn has come and gone, on no square where a fire could reach it. Most of a ship's company's do, in every round. */
+export function wasPassedOverInPeace(battle: Battle): boolean {
+  const unit = activeUnit(battle);
+  if (unit?.kind !== "character" || !unit.passedOver) return false;
+  return unit.status === "fighting" && unit.hitPoints > 1 && unit.square === null;
 }

@@ -7,6 +7,14 @@ export function interned(text: string): string {
   return Object.keys({ [text]: true })[0] as string;
 }
 
+/**
+ * A copy that shares its hidden class with every other of the same fields. Each that a spread makes may have its own, and
+ * then every new scenario sends the simulator's compiled code back to the start.
+ */
+export function inCommonShape<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value)) as Value;
+}
+
 /** The part of the first state that ships and creatures share. */
 export function unitFields(entry: UnitEntry, hitPoints: number): Omit<Unit, "kind" | "spec" | "posts"> {
   const { id, name = titleOf(id), side = id, at = [0, 0], initiative = null, hidden = [] } = entry;

@@ -29,14 +29,17 @@ export function isUndefended({ units }: Battle, ship: Vessel): boolean {
 }
 
 /** A ship is captured when enemies stand on her, and nobody of her own side does. */
-function judgeCaptures(battle: Battle, log?: Log): void {
+function judgeCaptures(battle: Battle, log?: Log): boolean {
   const { units } = battle;
+  let isAnyTaken = false;
   for (const ship of units) {
     if (ship.kind !== "ship" || !isUndefended(battle, ship)) continue;
     if (!units.some((unit) => isAboard(unit, ship) && unit.spec.role !== "plain")) continue;
     ship.status = "captured";
+    isAnyTaken = true;
     log?.push(line(battle, "effect", `${ship.name} is captured!`, ship));
   }
+  return isAnyTaken;
 }
 
 /** Null once two sides have been seen. */
@@ -63,19 +66,16 @@ function survivor(battle: Battle, hooks: Hooks): string | null | undefined {
   return side === null || units.some((unit) => unit.side !== side) ? side : undefined;
 }
 
-/** A side wins as soon as every other ship is wrecked, captured, surrendered or gone. */
-export function judgeVictory(battle: Battle, hooks: Hooks, log?: Log): void {
-  judgeCaptures(battle, log);
+/** A side wins as soon as every other ship is wrecked, captured, surrendered or gone. Tells whether it changed anything. */
+export function judgeVictory(battle: Battle, hooks: Hooks, log?: Log): boolean {
+  const isAnyTaken = judgeCaptures(battle, log);
   const side = survivor(battle, hooks);
   const over = side !== undefined;
   const winner = side ?? null;
-  if (over === battle.over && winner === battle.winner) return;
+  if (over === battle.over && winner === battle.winner) return isAnyTaken;
   battle.over = over;
   battle.winner = winner;
-  if (!over) log?.push({ kind: "end", text: "The battle goes on." });
-  else
-    log?.push({
-      kind: "end",
-      text: `The battle is over. ${winner ? `Victory to ${sideName(battle, winner)}!` : "Nobody is left."}`,
-    });
+  const result = winner ? `Victory to ${sideName(battle, winner)}!` : "Nobody is left.";
+  log?.push({ kind: "end", text: over ? `The battle is over. ${result}` : "The battle goes on." });
+  return true;
 }

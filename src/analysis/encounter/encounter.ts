@@ -12,6 +12,7 @@ import type { Ship } from "../../registry/systems.ts";
 import type { Foe } from "../../upkeep/foe-ids.ts";
 import { voyageCatalog } from "../../upkeep/voyage-tables.ts";
 import { type Running, simulate } from "../simulation.ts";
+import { rateOf as rangeOf } from "../summary.ts";
 import { FOE_KINDS } from "./foes.ts";
 import { type LineUp, nearestTo, shipLineUps } from "./line-ups.ts";
 import { monsterLineUp } from "./monsters.ts";
@@ -48,14 +49,18 @@ interface Trial {
   runs: number;
 }
 
-/** A trial is looked at after this many battles, and dropped as soon as it is plainly off. */
-const LOOKS = [24, 64, 160, 360];
+/** A trial is looked at after this many battles, and ends as soon as it is plainly off or surely near. */
+const LOOKS = [24, 60, 110, 160, 210, 260, 310, 360];
 const ALL_RUNS = 360;
+/** The true rate is surely near once it is within 10 points by this many standard errors. */
+const SURELY = { within: 0.1, errors: 2.5 };
 /** With the 3 points of error that 360 battles leave, this keeps the true rate within 10. */
 const NEAR_ENOUGH = 0.045;
 const WORTH_SAYING = 0.07;
 const WEAKEST = 0.1;
 const FINEST_STEP = 0.04;
+/** One more ship is a leap in strength however battered she is, so there is little to be found below this share of one. */
+const LEAST_SHARE = 0.1;
 const MOST_TRIALS = 8;
 const MOST_LINE_UPS = 5;
 const FIRST_CHOICES = 3;
@@ -105,6 +110,13 @@ class Search {
     return Math.abs(rateOf(trial) - this.#options.winRate);
   }
 
+  isNear(trial: Trial): boolean {
+    if (trial.runs >= ALL_RUNS && this.missOf(trial) <= NEAR_ENOUGH) return true;
+    const { winRate } = this.#options;
+    const { low, high } = rangeOf(trial.wins, trial.runs, SURELY.errors);
+    return low >= winRate - SURELY.within && high <= winRate + SURELY.within;
+  }
+
   /** Each batch has dice of its own, so the result is the same on any number of threads. */
   async playUpTo(trial: Trial, runs: number): Promise<void> {
     const { seed, workers, signal, onProgress } = this.#options;
@@ -125,7 +137,8 @@ class Search {
     const rate = clamp(this.#options.winRate, 0.1, 0.9);
     for (const runs of LOOKS) {
       await this.playUpTo(trial, runs);
-      if (this.missOf(trial) > NEAR_ENOUGH / 2 + 1.5 * Math.sqrt((rate * (1 - rate)) / runs)) break;
+      const isOff = this.missOf(trial) > NEAR_ENOUGH / 2 + 1.5 * Math.sqrt((rate * (1 - rate)) / runs);
+      if (isOff || this.isNear(trial)) break;
     }
     return trial;
   }
@@ -138,12 +151,12 @@ class Search {
     let strength = 1;
     for (let tried = 0; tried < MOST_TRIALS; tried++) {
       const trial = await this.trial(lineUp, strength);
-      if (signal?.aborted || (trial.runs >= ALL_RUNS && this.missOf(trial) <= NEAR_ENOUGH)) return "done";
+      if (signal?.aborted || this.isNear(trial)) return "done";
       if (rateOf(trial) > winRate) easy = trial;
       else hard = trial;
       if (easy && hard) {
         const gap = hard.strength - easy.strength;
-        if (gap < FINEST_STEP) break;
+        if (gap < (Number.isInteger(easy.strength) ? LEAST_SHARE : FINEST_STEP)) break;
         const fall = logOdds(rateOf(easy)) - logOdds(rateOf(hard));
         strength = easy.strength + gap * clamp((logOdds(rateOf(easy)) - logOdds(winRate)) / (fall || 1), 0.25, 0.75);
       } else if (easy ? strength >= lineUp.most : strength <= WEAKEST) break;
@@ -178,8 +191,9 @@ export async function fitEncounter(given: Scenario, options: Fitting): Promise<E
   }
   // One that was dropped early may only have been lucky to come so near.
   const doubt = (trial: Trial): number => search.missOf(trial) + 0.5 / Math.sqrt(Math.max(0.1, trial.runs));
-  const best = search.trials.reduce((one, other) => (doubt(other) < doubt(one) ? other : one));
-  await search.playUpTo(best, ALL_RUNS);
+  const near = search.trials.find((trial) => search.isNear(trial));
+  const best = near ?? search.trials.reduce((one, other) => (doubt(other) < doubt(one) ? other : one));
+  if (!near) await search.playUpTo(best, ALL_RUNS);
   return {
     scenario: best.scenario,
     winRate: rateOf(best),

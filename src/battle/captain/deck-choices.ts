@@ -1,7 +1,7 @@
 /** What a computer player would do with a creature from the square that it stands on. */
 import type { Action } from "../../creature/action.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
-import { whyNotAfford } from "../creatures/budget.ts";
+import { canAfford } from "../creatures/budget.ts";
 import { isCharmedBy, isIncapacitated } from "../creatures/conditions.ts";
 import { guardOf, isMagical } from "../creatures/harm.ts";
 import { longestReach } from "../creatures/reach.ts";
@@ -50,7 +50,7 @@ export function foesOf(battle: Battle, scene: Scene, actor: Character): Standing
 }
 
 function isWorthTrying({ battle, unit }: Moment, action: Action): boolean {
-  return !(action.concentration && unit.concentrating !== null) && !whyNotAfford(battle, unit, action);
+  return !(action.concentration && unit.concentrating !== null) && canAfford(battle, unit, action);
 }
 
 function thrift({ uses, spell = 0 }: Action): number {

@@ -92,6 +92,11 @@ export function whyNotAfford(battle: Battle, actor: Character, action: Action, s
   return whyNotNow(battle, actor, action);
 }
 
+/** The same question without the words, which a computer player has no use for. */
+export function canAfford(battle: Battle, actor: Character, action: Action): boolean {
+  return usesLeft(actor, action) !== 0 && !whyNotAfford(battle, actor, action);
+}
+
 /** Gives how many levels above its own it is cast at. */
 export function pay(battle: Battle, actor: Character, action: Action, asked?: number): number {
   const { id, as = id, takes = "action", legendaryCost = 1, spell = 0 } = action;

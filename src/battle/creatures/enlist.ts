@@ -13,7 +13,7 @@ import { CHARACTER_POST } from "../posts.ts";
 import { NotReady } from "../rules.ts";
 import type { CharacterEntry, ShipEntry } from "../scenario.ts";
 import type { Character, Unit, Vessel } from "../state.ts";
-import { unitFields } from "../unit-fields.ts";
+import { inCommonShape, unitFields } from "../unit-fields.ts";
 import { feetWithinAPlace, longestReach } from "./reach.ts";
 
 const MOST_FEET = 1_000_000;
@@ -43,7 +43,8 @@ function asItFights({
   dead: _dead,
   ...creature
 }: Creature): Creature {
-  return { ...creature, actions: creature.actions.map((action) => inFull(action, creature)) };
+  const actions = creature.actions.map((action) => inCommonShape(inFull(action, creature)));
+  return inCommonShape({ ...creature, actions });
 }
 
 /** Whatever can move at all crosses one place of the map a turn. */

@@ -119,11 +119,14 @@ function muster(battle: Battle, ships: readonly LaidShip[], hooks: Hooks, dice: 
   }
 }
 
+function isStoodOn({ units }: Battle, { id }: Vessel): boolean {
+  for (const unit of units) if (unit.kind === "character" && unit.square !== null && unit.aboard === id) return true;
+  return false;
+}
+
 function settleGroup(battle: Battle, group: readonly Vessel[], hooks: Hooks, dice: Dice, log?: Log): void {
   const isFight = !battle.over && isContested(battle, group);
-  const isStoodOn = ({ id }: Vessel): boolean =>
-    battle.units.some((unit) => unit.kind === "character" && unit.aboard === id && unit.square !== null);
-  if (!isFight && !group.some((ship) => ship.decks || isStoodOn(ship))) return;
+  if (!isFight && !group.some((ship) => ship.decks || isStoodOn(battle, ship))) return;
   const ships = lay(battle, group);
   if (ships.length === 0) return;
   if (log && isFight && ships.some(({ decks }) => !decks.fight)) {
@@ -162,16 +165,29 @@ function settleContacts(battle: Battle, hooks: Hooks, dice: Dice, log?: Log): vo
   }
 }
 
+/** Two enemy ships touch, or somebody is aboard one of another side. */
+function canEnemiesMeet(battle: Battle, hooks: Hooks): boolean {
+  for (const unit of battle.units)
+    if (unit.kind === "character" && unit.aboard !== null && shipOf(battle, unit.aboard).side !== unit.side) return true;
+  const ships = shipsOf(battle);
+  for (const ship of ships)
+    for (const other of ships) if (ship.side !== other.side && hooks.alongside(battle, ship, other)) return true;
+  return false;
+}
+
 export function settleDecks(battle: Battle, hooks: Hooks, dice: Dice, log?: Log): void {
   let hasPeople = battle.crews === "squads";
+  let isLaid = false;
   let hasStations = false;
   for (const unit of battle.units) {
-    if (unit.kind === "character") hasPeople ||= hasStatBlock(unit) || unit.square !== null;
-    else {
-      hasPeople ||= unit.decks !== null;
+    if (unit.kind === "character") {
+      hasPeople ||= hasStatBlock(unit);
+      isLaid ||= unit.square !== null;
+    } else {
+      isLaid ||= unit.decks !== null;
       hasStations ||= unit.spec.stations !== undefined;
     }
   }
-  if (hasPeople) settleContacts(battle, hooks, dice, log);
+  if (isLaid || (hasPeople && canEnemiesMeet(battle, hooks))) settleContacts(battle, hooks, dice, log);
   if (hasStations) for (const ship of shipsOf(battle)) if (ship.spec.stations) settleStations(battle, ship);
 }

@@ -14,7 +14,7 @@ import { CHARACTER_POST } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { isFoe, placeOf, unitOf } from "../units.ts";
-import { nodesOf } from "./hazards.ts";
+import { nodesOf, originOf } from "./hazards.ts";
 import { NOWHERE } from "./layout.ts";
 import { footprintOf, type LaidShip, nodeOf, sceneUnder } from "./scene.ts";
 import { feetBetween } from "./sight.ts";
@@ -23,11 +23,13 @@ import type { Hazard } from "./state.ts";
 /** A fire whose edge is beside it, or a breach whose hole is. */
 function hazardAtHand(battle: Battle, unit: Character): { ship: LaidShip; hazard: Hazard } | undefined {
   const scene = sceneUnder(battle, unit);
-  for (const ship of scene?.ships ?? [])
+  if (!scene) return undefined;
+  const here = nodeOf(scene, unit);
+  const isBeside = (node: number): boolean =>
+    feetBetween(scene, here, unit.span, node, 1, FEET_A_SQUARE) <= FEET_A_SQUARE;
+  for (const ship of scene.ships)
     for (const hazard of ship.decks.hazards) {
-      const nodes = scene ? nodesOf(scene, ship, hazard).slice(0, hazard.kind === "breach" ? 1 : undefined) : [];
-      const isBeside = (node: number): boolean =>
-        !!scene && feetBetween(scene, nodeOf(scene, unit), unit.span, node, 1, FEET_A_SQUARE) <= FEET_A_SQUARE;
+      const nodes = hazard.kind === "breach" ? [originOf(scene, ship, hazard)] : nodesOf(scene, ship, hazard);
       if (nodes.some(isBeside)) return { ship, hazard };
     }
   return undefined;

@@ -4,10 +4,15 @@ import { onceALayout, type Way } from "./layout.ts";
 import { isOpen, type LaidShip, type Scene, shipAt } from "./scene.ts";
 import type { Hazard } from "./state.ts";
 
+export function originOf({ layout, ships }: Scene, ship: LaidShip, { at: [x, y, level] }: Hazard): number {
+  return layout.node(ships.indexOf(ship), level, x, y);
+}
+
 /** It goes by open doors and stairs, as far as it has spread. It stays on its own ship, and a breach ends at the open air. */
-export function nodesOf(scene: Scene, ship: LaidShip, { kind, at, spread }: Hazard): number[] {
+export function nodesOf(scene: Scene, ship: LaidShip, hazard: Hazard): number[] {
   const { layout } = scene;
-  const first = layout.node(scene.ships.indexOf(ship), at[2], at[0], at[1]);
+  const { kind, spread } = hazard;
+  const first = originOf(scene, ship, hazard);
   const steps = new Map(layout.canStand(first) ? [[first, 0]] : []);
   for (const [node, far] of steps) {
     if (kind === "fire" && far >= spread) continue;

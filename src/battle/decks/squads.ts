@@ -3,10 +3,10 @@ import { parseDice, showDice } from "../../core/dice-notation.ts";
 import type { Creature } from "../../creature/creature.ts";
 import { cloneCharacter } from "../clone.ts";
 import { enlistCharacters } from "../creatures/enlist.ts";
-import { handsOf, handsStatBlock } from "../hands.ts";
+import { handsOf, handsStatBlock, NO_PROWESS } from "../hands.ts";
 import type { BattleHooks, Prowess } from "../hooks.ts";
 import type { Battle, Character, Vessel } from "../state.ts";
-import { interned } from "../unit-fields.ts";
+import { inCommonShape, interned } from "../unit-fields.ts";
 import { findUnit } from "../units.ts";
 import { hitPointsEach, isSquad, membersOf } from "./members.ts";
 
@@ -17,7 +17,6 @@ const USUAL_SQUAD = 5;
 
 /** A point of toughness is this many hit points. */
 const HIT_POINTS_A_POINT = 2;
-const NO_PROWESS: Prowess = { attack: 0, power: 0, defense: 0, toughness: 0 };
 
 function withProwess(hand: Creature, { attack, power, defense, toughness }: Prowess): Creature {
   const { hitPoints = 1, armorClass = 10, level: _level, damage: _damage, dead: _dead, ...rest } = hand;
@@ -64,7 +63,7 @@ function newSquad(battle: Battle, ship: Vessel, members: number, hooks: Hooks): 
       aboard: ship.id,
       members,
     },
-    spec: { ...model.spec, role: "squad", size: "medium", group, home: ship.id },
+    spec: inCommonShape({ ...model.spec, role: "squad", size: "medium", group, home: ship.id }),
   });
 }
 
