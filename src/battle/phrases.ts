@@ -29,16 +29,19 @@ interface Word {
 interface Part {
   readonly optional: boolean;
   readonly words: readonly Word[];
+  /** Those of its fields. */
+  readonly names: readonly string[];
 }
 
 function readPhrase({ phrase = "", fields }: AnyOrder): Part[] {
-  return [...phrase.matchAll(/\[([^\]]+)\]|(\S+)/g)].map(([, optional, single = ""]) => ({
-    optional: optional !== undefined,
-    words: (optional ?? single).split(" ").map((word) => {
+  return [...phrase.matchAll(/\[([^\]]+)\]|(\S+)/g)].map(([, optional, single = ""]) => {
+    const words = (optional ?? single).split(" ").map((word): Word => {
       const name = /^\{(\w+)\}$/.exec(word)?.[1];
       return name ? { text: name, field: fields[name] } : { text: word };
-    }),
-  }));
+    });
+    const names = words.filter(({ field }) => field).map(({ text }) => text);
+    return { optional: optional !== undefined, words, names };
+  });
 }
 
 /** A creature in a crowd has hundreds of options, and each is written out. */
@@ -50,21 +53,16 @@ function partsOf(order: AnyOrder): readonly Part[] {
   return parts;
 }
 
-function namesIn({ words }: Part): string[] {
-  return words.filter(({ field }) => field).map(({ text }) => text);
+/** The fields that must be given if this one is, itself included. */
+export function goTogether(order: AnyOrder, name: string): readonly string[] {
+  return partsOf(order).find(({ names }) => names.includes(name))?.names ?? [name];
 }
 
-/** The fields that must be given if this one is, itself included. */
-export function goTogether(order: AnyOrder, name: string): string[] {
-  return (
-    partsOf(order)
-      .map(namesIn)
-      .find((names) => names.includes(name)) ?? [name]
-  );
-}
+const BY_NAME = new WeakMap<readonly AnyOrder[], ReadonlyMap<string, AnyOrder>>();
 
 export function orderOf(orders: readonly AnyOrder[], command: Command): AnyOrder | undefined {
-  return orders.find((order) => order.do === command.do);
+  if (!BY_NAME.has(orders)) BY_NAME.set(orders, new Map(orders.map((order) => [order.do, order])));
+  return BY_NAME.get(orders)?.get(command.do);
 }
 
 /** Which order some data claims to be. Throws an InputError if none. */
@@ -91,7 +89,7 @@ function schemaOf(order: AnyOrder): Field<Fields> {
 /** The clean form of a command, which is the only form that is ever played. Throws an InputError. */
 export function readCommand(order: AnyOrder, data: unknown): Command {
   const command = read(schemaOf(order), data);
-  for (const names of partsOf(order).map(namesIn)) {
+  for (const { names } of partsOf(order)) {
     const missing = names.filter((name) => command[name] === undefined);
     if (missing.length > 0 && missing.length < names.length)
       throw new InputError(`Give ${listed(names)} together, or leave them out.`);
@@ -183,10 +181,13 @@ export function showCommand(orders: readonly AnyOrder[], command: Command): stri
   const order = orderOf(orders, command);
   if (!order?.phrase) return command.do.replaceAll("-", " ");
   const values = command as unknown as Fields;
-  const parts = partsOf(order).filter((part) => namesIn(part).every((name) => values[name] !== undefined));
-  // Words that may be typed at the end, such as "ft" or "feet", say nothing.
-  return parts
-    .slice(0, parts.findLastIndex((part) => !part.optional || namesIn(part).length > 0) + 1)
-    .flatMap(({ words }) => words.map(({ text, field }) => (field ? String(values[text]) : text)))
-    .join(" ");
+  let written = "";
+  let needed = 0;
+  for (const { optional, words, names } of partsOf(order)) {
+    if (names.some((name) => values[name] === undefined)) continue;
+    for (const { text, field } of words) written += ` ${field ? values[text] : text}`;
+    // Words that may be typed at the end, such as "ft" or "feet", say nothing.
+    if (!optional || names.length > 0) needed = written.length;
+  }
+  return written.slice(1, needed);
 }

@@ -1,9 +1,9 @@
 /** What may be shown of a battle. A view is built field by field, so it holds only what was put in on purpose. */
 
 import { counted } from "../core/wording.ts";
-import { actionName } from "../creature/action.ts";
+import { type Action, actionName } from "../creature/action.ts";
 import { showAction } from "../creature/action-words.ts";
-import { isFreeToUse, usesLeft, whyNotAfford } from "./creatures/budget.ts";
+import { canAfford, isFreeToUse, usesLeft } from "./creatures/budget.ts";
 import { thresholdOf } from "./crew-actions/boons.ts";
 import { POST_CHOICES } from "./crew-actions/choices.ts";
 import { conditionOf, showsHitPoints } from "./damage.ts";
@@ -120,10 +120,13 @@ export function seesWeapons(viewer: Viewer, unit: Unit): boolean {
   return viewer === "gm" || !unit.hiddenWeapons;
 }
 
+function secretsOf({ hidden, hiddenHitPoints, hiddenWeapons }: Unit): string[] {
+  return [hidden && "ship", hiddenHitPoints && "hit-points", hiddenWeapons && "weapons"].filter((it) => it !== false);
+}
+
 function unitView(battle: Battle, viewer: Viewer, unit: Unit): Omit<UnitView, "notes"> {
   const { id, name, side, status, initiative, spec } = unit;
   const numbers = viewer === "gm" || showsHitPoints(battle, unit);
-  const secrets = { ship: unit.hidden, "hit-points": unit.hiddenHitPoints, weapons: unit.hiddenWeapons };
   return {
     id,
     name,
@@ -136,7 +139,7 @@ function unitView(battle: Battle, viewer: Viewer, unit: Unit): Omit<UnitView, "n
     condition: viewer === "gm" || !unit.hiddenHitPoints ? conditionOf(unit) : null,
     armorClass: armorOf(unit),
     initiative,
-    hidden: viewer === "gm" ? Object.entries(secrets).flatMap(([secret, kept]) => (kept ? [secret] : [])) : [],
+    hidden: viewer === "gm" ? secretsOf(unit) : [],
     posts: unit.posts,
   };
 }
@@ -165,23 +168,43 @@ function notesOnCreature(unit: Character, conditions: readonly string[]): string
   return notes.filter((note) => note !== false);
 }
 
-/** What the viewer may not know is already gone from the state that they know. */
-function characterView(battle: Battle, viewer: Viewer, unit: Character): CharacterView {
-  const { aboard, deck, square, post, spec } = unit;
-  const conditions = [...new Set(unit.conditions.map(({ id }) => id))];
-  const actions = spec.creature.actions.map((action) => ({
+/** As each is shown for one who has spent nothing and does not have the turn, which is nearly everyone. */
+const actionsAtRest = new WeakMap<Action, ActionView>();
+
+function restingView(unit: Character, action: Action): ActionView {
+  return {
     id: action.id,
     name: actionName(action),
     summary: showAction(action),
     text: action.text ?? "",
-    usesLeft: usesLeft(unit, action) ?? null,
+    usesLeft: usesLeft({ ...unit, spent: [] }, action) ?? null,
     isArea: action.area !== undefined,
     isFree: isFreeToUse(action),
-    isReady: unit === activeUnit(battle) && action.takes !== "legendary" && !whyNotAfford(battle, unit, action),
-  }));
-  return {
-    ...unitView(battle, viewer, unit),
-    ...{ aboard, deck, square, post, conditions, actions },
+    isReady: false,
+  };
+}
+
+function actionView(battle: Battle, unit: Character, action: Action): ActionView {
+  const atRest = actionsAtRest.get(action) ?? restingView(unit, action);
+  actionsAtRest.set(action, atRest);
+  const isReady = unit === activeUnit(battle) && action.takes !== "legendary" && canAfford(battle, unit, action);
+  if (!isReady && unit.spent.length === 0) return atRest;
+  return { ...atRest, usesLeft: usesLeft(unit, action) ?? null, isReady };
+}
+
+/** What the viewer may not know is already gone from the state that they know. */
+function characterView(battle: Battle, viewer: Viewer, unit: Character): CharacterView {
+  const { aboard, deck, square, post, spec } = unit;
+  const conditions = [...new Set(unit.conditions.map(({ id }) => id))];
+  const actions = spec.creature.actions.map((action) => actionView(battle, unit, action));
+  // A spread is many times slower for an object of this size, and a crowd has a hundred.
+  return Object.assign(unitView(battle, viewer, unit), {
+    aboard,
+    deck,
+    square,
+    post,
+    conditions,
+    actions,
     level: unit.level,
     span: Math.max(1, unit.span),
     feetLeft: square && (viewer === "gm" || isPlayers(battle, unit)) ? feetLeft(unit) : null,
@@ -190,7 +213,7 @@ function characterView(battle: Battle, viewer: Viewer, unit: Character): Charact
     size: spec.size,
     group: spec.group,
     traits: spec.creature.traits ?? [],
-  };
+  });
 }
 
 /** The players' view is of the state that they know. `shipView` adds the system's own fields to the shared ones. */

@@ -41,11 +41,13 @@ export interface Duty extends Post {
 const NO_TARGETS = ["id", "action", "post", "ship"];
 
 function targetOf(order: AnyOrder, command: Command): string | undefined {
-  const [name] =
-    Object.entries<OrderField>(order.fields).find(
-      ([name, { typedAs }]) => !NO_TARGETS.includes(name) && (typedAs === "id" || typedAs === "ids"),
-    ) ?? [];
-  return name && [(command as unknown as Record<string, string | string[] | undefined>)[name]].flat()[0];
+  for (const name in order.fields) {
+    const { typedAs } = order.fields[name] as OrderField;
+    if ((typedAs !== "id" && typedAs !== "ids") || NO_TARGETS.includes(name)) continue;
+    const ids = (command as unknown as Record<string, string | string[] | undefined>)[name];
+    return typeof ids === "string" ? ids : ids?.[0];
+  }
+  return undefined;
 }
 
 /** For a legal command, in the battle as the viewer knows it. */

@@ -52,8 +52,8 @@ interface Trial {
 /** A trial is looked at after this many battles, and ends as soon as it is plainly off or surely near. */
 const LOOKS = [24, 60, 110, 160, 210, 260, 310, 360];
 const ALL_RUNS = 360;
-/** The true rate is surely near once it is within 10 points by this many standard errors. */
-const SURELY = { within: 0.1, errors: 2.5 };
+/** The true rate is surely near once it is within 9 points by this many standard errors. */
+const SURELY = { within: 0.09, errors: 2.5 };
 /** With the 3 points of error that 360 battles leave, this keeps the true rate within 10. */
 const NEAR_ENOUGH = 0.045;
 const WORTH_SAYING = 0.07;

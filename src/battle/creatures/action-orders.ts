@@ -12,7 +12,7 @@ import type { Battle, Character, Unit } from "../state.ts";
 import { isFoe, unitOf, whyNotSeen } from "../units.ts";
 import type { Deed } from "./aim.ts";
 import { attackOdds } from "./attack-roll.ts";
-import { isFreeToUse, whyNotAfford } from "./budget.ts";
+import { canAfford, isFreeToUse, whyNotAfford } from "./budget.ts";
 import { actionOf, isLikelyTarget, likelyTargets, perform, unknownAction, whyNotOn } from "./perform.ts";
 import type { Hooks } from "./reach.ts";
 
@@ -36,6 +36,21 @@ function whyNotStrike(deed: Deed, target: Unit): Refused {
   return whyNotAfford(deed.battle, deed.actor, deed.action) ?? whyNotOn(deed, target);
 }
 
+/** Those that it can still pay for, the likeliest first. */
+export function attacksLeft(battle: Battle, actor: Character, hooks: Hooks, freely = false): Deed[] {
+  // Only the GM can judge what an attack requires, so it is made only when it is named.
+  const attacks = attacksOf(actor).filter(({ requires }) => requires === undefined);
+  const routine = actor.spec.creature.multiattack?.flat() ?? [];
+  const likeliest = new Set([
+    ...attacks.filter(({ id }) => routine.includes(id)),
+    ...attacks.filter(isFreeToUse),
+    ...(freely ? [] : attacks),
+  ]);
+  return [...likeliest]
+    .filter((action) => canAfford(battle, actor, action))
+    .map((action) => ({ battle, actor, action, hooks }));
+}
+
 /** The first attack that it can still make on a target. With `freely`, none that would use up a slot or a charge. */
 export function nextAttack(
   battle: Battle,
@@ -44,15 +59,7 @@ export function nextAttack(
   hooks: Hooks,
   freely = false,
 ): Deed | undefined {
-  // Only the GM can judge what an attack requires, so it is made only when it is named.
-  const attacks = attacksOf(actor).filter(({ requires }) => requires === undefined);
-  const routine = actor.spec.creature.multiattack?.flat() ?? [];
-  const likeliest = [
-    ...attacks.filter(({ id }) => routine.includes(id)),
-    ...attacks.filter(isFreeToUse),
-    ...(freely ? [] : attacks),
-  ];
-  return likeliest.map((action) => ({ battle, actor, action, hooks })).find((deed) => !whyNotStrike(deed, target));
+  return attacksLeft(battle, actor, hooks, freely).find((deed) => !whyNotOn(deed, target));
 }
 
 export function whyNoAttack(battle: Battle, actor: Character, id: string, hooks: Hooks): Refused {
@@ -134,9 +141,11 @@ const MULTIATTACK = characterOrder({
   offer(battle, actor, into, hooks): void {
     const routine = actor.spec.creature.multiattack ?? [];
     if (routine.length < actor.deeds.length + 2) return;
+    const left = attacksLeft(battle, actor, hooks);
+    const ids = routine.flat();
     for (const unit of battle.units) {
-      const deed = isFoe(battle, actor, unit) && nextAttack(battle, actor, unit, hooks);
-      if (deed && routine.flat().includes(deed.action.id) && isLikelyTarget(deed, unit))
+      const deed = isFoe(battle, actor, unit) && left.find((each) => !whyNotOn(each, unit));
+      if (deed && ids.includes(deed.action.id) && isLikelyTarget(deed, unit))
         into.push({ do: "multiattack", target: unit.id });
     }
   },

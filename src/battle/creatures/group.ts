@@ -5,7 +5,8 @@ import { CHARACTER_POST } from "../posts.ts";
 import type { Battle, Character } from "../state.ts";
 import { endTurn, settleBattle } from "../turn-order.ts";
 import { activeUnit, isFoe, unitOf } from "../units.ts";
-import { makeEveryAttack, nextAttack, whyNoAttack } from "./action-orders.ts";
+import { attacksLeft, makeEveryAttack, nextAttack, whyNoAttack } from "./action-orders.ts";
+import { whyNotOn } from "./perform.ts";
 
 function othersWaiting({ units, round }: Battle, { spec }: Character): boolean {
   const isWaiting = (unit: Battle["units"][number]): boolean =>
@@ -24,8 +25,9 @@ export const ALL_ATTACK = characterOrder({
   hostile: true,
   offer(battle, actor, into, hooks): void {
     if (!othersWaiting(battle, actor)) return;
+    const left = attacksLeft(battle, actor, hooks);
     for (const unit of battle.units)
-      if (isFoe(battle, actor, unit) && nextAttack(battle, actor, unit, hooks))
+      if (isFoe(battle, actor, unit) && left.some((deed) => !whyNotOn(deed, unit)))
         into.push({ do: "all-attack", target: unit.id });
   },
   check: (battle, actor, { target }, hooks) => whyNoAttack(battle, actor, target, hooks),

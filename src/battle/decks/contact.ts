@@ -168,7 +168,8 @@ function settleContacts(battle: Battle, hooks: Hooks, dice: Dice, log?: Log): vo
 /** Two enemy ships touch, or somebody is aboard one of another side. */
 function canEnemiesMeet(battle: Battle, hooks: Hooks): boolean {
   for (const unit of battle.units)
-    if (unit.kind === "character" && unit.aboard !== null && shipOf(battle, unit.aboard).side !== unit.side) return true;
+    if (unit.kind === "character" && unit.aboard !== null && shipOf(battle, unit.aboard).side !== unit.side)
+      return true;
   const ships = shipsOf(battle);
   for (const ship of ships)
     for (const other of ships) if (ship.side !== other.side && hooks.alongside(battle, ship, other)) return true;

@@ -1,5 +1,13 @@
 /** Exact chances for a roll of damage against a threshold. */
-import { boundsOf, type DiceExpression, isPlain, meanOf, termsOf, twiceRolled } from "../../core/dice-notation.ts";
+import {
+  boundsOf,
+  type DiceExpression,
+  isPlain,
+  meanOf,
+  showDice,
+  termsOf,
+  twiceRolled,
+} from "../../core/dice-notation.ts";
 import { certainly, type Distribution, distributionOf, mapped, sumOf } from "../../core/distribution.ts";
 import { InputError } from "../../core/input-error.ts";
 import { afterThreshold } from "../attack-roll.ts";
@@ -73,7 +81,7 @@ function harmByWaves(parts: DamageDice, threshold: number): Harm {
   return { passes: chance, mean: Math.max(0, mean * chance + excess / period) };
 }
 
-export function harmOf(parts: DamageDice, threshold: number): Harm {
+function workOutHarm(parts: DamageDice, threshold: number): Harm {
   // Waves know only plain dice, and nothing of a lot's floor at 0, which matters only when another lot is added to it.
   const floored = parts.length > 1 && parts.some((part) => boundsOf(part).min < 0);
   const spread = spreadOf(parts);
@@ -85,4 +93,16 @@ export function harmOf(parts: DamageDice, threshold: number): Harm {
     passes: meanAfter(chances, (damage) => Number(afterThreshold(damage, threshold) > 0)),
     mean: meanAfter(chances, (damage) => afterThreshold(damage, threshold)),
   };
+}
+
+const MOST_REMEMBERED = 2_000;
+/** One turn asks for the same few, once for every target. */
+const harms = new Map<string, Harm>();
+
+export function harmOf(parts: DamageDice, threshold: number): Harm {
+  const key = `${threshold} ${parts.map(showDice)}`;
+  if (harms.size >= MOST_REMEMBERED) harms.clear();
+  const harm = harms.get(key) ?? workOutHarm(parts, threshold);
+  harms.set(key, harm);
+  return harm;
 }

@@ -1,6 +1,6 @@
 import "./Button.css";
 import type { LucideIcon } from "lucide-react";
-import { type ComponentProps, createContext, type MouseEvent, type ReactNode, useContext, useRef } from "react";
+import { type ComponentProps, createContext, type MouseEvent, memo, type ReactNode, useContext, useRef } from "react";
 
 interface Props extends Omit<ComponentProps<"button">, "className" | "onClick" | "disabled"> {
   readonly look?: "primary" | "plain" | "quiet";
@@ -14,6 +14,11 @@ interface Props extends Omit<ComponentProps<"button">, "className" | "onClick" |
 
 /** What a Menu hands to the button that opens it. */
 export const OpenerContext = createContext<ComponentProps<"button">>({});
+
+/** An icon is many elements, and is built afresh whenever it is rendered. */
+export const Glyph = memo(function Glyph({ icon: Icon }: { icon: LucideIcon }): ReactNode {
+  return <Icon aria-hidden />;
+});
 
 /** A button with no look of its own. */
 export function BareButton({
@@ -37,23 +42,23 @@ export function BareButton({
   return <button type="button" disabled={isDisabled} data-repeats={repeats} onClick={press} {...opener} {...props} />;
 }
 
-export function Button({ look = "plain", icon: Icon, children, ...props }: Props): ReactNode {
+export function Button({ look = "plain", icon, children, ...props }: Props): ReactNode {
   return (
     <BareButton className={`button button-${look}`} {...props}>
-      {Icon && <Icon aria-hidden />}
+      {icon && <Glyph icon={icon} />}
       {children}
     </BareButton>
   );
 }
 
 export function IconButton({
-  icon: Icon,
+  icon,
   label,
   ...props
 }: Omit<Props, "look"> & { icon: LucideIcon; label: string }): ReactNode {
   return (
     <BareButton className="button button-quiet button-icon" aria-label={label} title={label} {...props}>
-      <Icon aria-hidden />
+      <Glyph icon={icon} />
     </BareButton>
   );
 }

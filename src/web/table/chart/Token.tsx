@@ -95,7 +95,7 @@ export const Token = memo(function Token(props: TokenProps): ReactNode {
           d={`M${left} ${top}c-9-2-7-10-3-14 0 3 2 4 2 4 0-5 2-8 5-11 0 7 9 17-4 21Z`}
         />
       ))}
-      <path className="token-sign" d={shapeOf(side)} transform="translate(-24 -19) scale(.7)" />
+      <path className="token-sign" d={shapeOf(side, -24, -19, 0.7)} />
       {health !== null && !out && (
         <>
           <path className="token-gauge" d="M-19 31h38" />

@@ -9,12 +9,8 @@ import { outlines } from "../../../geometry/outline.ts";
 import type { Pixel } from "../chart/camera.ts";
 import type { Wound } from "../play/scene.ts";
 import { type Door, workOf } from "./doors.ts";
-import { cellOf, centreOf, isShown, isUnknown, type Shown, SQUARE, spotOf } from "./shown.ts";
+import { cellOf, centreOf, isShown, isUnknown, middleOf, type Shown, SQUARE } from "./shown.ts";
 import { bestAttackOn, pathOf, type Turn } from "./turn.ts";
-
-function middleOf(shown: Shown, unit: CharacterView): Pixel {
-  return centreOf(cellOf(shown, spotOf(unit) as Spot), unit.span);
-}
 
 /** A token has no room for tenths. */
 function showRoughly(chance: number): string {
@@ -56,12 +52,17 @@ export const Reach = memo(function Reach({ shown, turn }: { shown: Shown; turn: 
   );
 });
 
+/** What lies behind a few words, standing on a point. */
+function pillFor(words: string, x: number, y: number): string {
+  const straight = 6 * words.length - 6;
+  return `M${x - straight / 2} ${y}a1 1 0 0 1 0-17h${straight}a1 1 0 0 1 0 17z`;
+}
+
 function Label({ at, look, children }: { at: Pixel; look: string; children: string }): ReactNode {
-  const width = 10 + 6.2 * children.length;
   return (
     <g transform={`translate(${at.x} ${at.y})`}>
       <g className="deck-label" data-look={look}>
-        <rect x={-width / 2} y={-17} width={width} height={17} rx={8.5} />
+        <path className="deck-pill" d={pillFor(children, 0, 0)} />
         <text y={-4}>{children}</text>
       </g>
     </g>
@@ -115,22 +116,29 @@ export const Sights = memo(function Sights({
   const { actor, targets } = turn;
   if (!actor || !creatures.includes(actor)) return null;
   const seen = creatures.filter(({ id }) => (only ?? id) === id && targets.get(id)?.some(({ hostile }) => hostile));
-  const path = seen.map((unit) => line([middleOf(shown, actor), middleOf(shown, unit)])).join("");
+  const eye = middleOf(shown, actor);
+  const path = seen.map((unit) => line([eye, middleOf(shown, unit)])).join("");
   return <path className="deck-sight" data-chosen={only !== undefined} d={path} />;
 });
 
 export const Odds = memo(function Odds({ shown, turn, creatures }: TargetsProps): ReactNode {
-  return creatures.map((unit) => {
+  const labels = creatures.flatMap((unit) => {
     const odds = bestAttackOn(turn, unit.id)?.odds;
+    if (!odds) return [];
     const { x, y } = middleOf(shown, unit);
-    return (
-      odds && (
-        <Label key={unit.id} at={{ x: x + 8 * unit.span, y: y - 10 * unit.span }} look="odds">
-          {showRoughly(odds.hit)}
-        </Label>
-      )
-    );
+    return { id: unit.id, x: x + 8 * unit.span, y: y - 10 * unit.span, words: showRoughly(odds.hit) };
   });
+  if (labels.length === 0) return null;
+  return (
+    <g className="deck-label" data-look="odds">
+      <path className="deck-pill" d={labels.map(({ words, x, y }) => pillFor(words, x, y)).join("")} />
+      {labels.map(({ id, x, y, words }) => (
+        <text key={id} x={x} y={y - 4}>
+          {words}
+        </text>
+      ))}
+    </g>
+  );
 });
 
 export function Wounds({

@@ -1,5 +1,4 @@
 import { memo, type ReactNode } from "react";
-import type { Spot } from "../../../battle/decks/scene.ts";
 import type { Status } from "../../../battle/state.ts";
 import type { CharacterView } from "../../../battle/view.ts";
 import type { ConditionId } from "../../../creature/terms.ts";
@@ -7,7 +6,7 @@ import { RoundPicture } from "../../pictures/RoundPicture.tsx";
 import { useTokenPicture } from "../chart/pictures.ts";
 import { shapeOf, sideClass } from "../chart/SideSign.tsx";
 import { healthOf, type Scene } from "../play/scene.ts";
-import { cellOf, centreOf, isFallen, type Shown, spotOf } from "./shown.ts";
+import { isFallen, middleOf, type Shown } from "./shown.ts";
 import { initialsOf } from "./words.ts";
 
 export type Mark = "selected" | "caught" | "friend-caught";
@@ -19,7 +18,8 @@ interface Props {
   readonly x: number;
   readonly y: number;
   readonly span: number;
-  readonly initials: string;
+  readonly name: string;
+  readonly group: string | null;
   readonly picture: string | undefined;
   readonly members: number | null;
   readonly health: number | null;
@@ -54,26 +54,44 @@ function tagOf(conditions: readonly string[]): string {
 }
 
 export function pieceOf(scene: Scene, shown: Shown, unit: CharacterView, mark: Mark | undefined): Props {
-  const { id, span, members, status, conditions } = unit;
+  const { id, name, group, span, members, status, conditions } = unit;
+  const { x, y } = middleOf(shown, unit);
   return {
-    ...{ id, span, members, status, mark },
-    ...centreOf(cellOf(shown, spotOf(unit) as Spot), span),
+    id,
+    name,
+    group,
+    x,
+    y,
+    span,
+    members,
+    status,
+    mark,
     side: scene.sides.indexOf(unit.side),
-    initials: initialsOf(unit),
     picture: scene.pictures[id],
     health: healthOf(unit) ?? HEALTH_BY_CONDITION[unit.condition ?? ""] ?? null,
-    conditions: tagOf(conditions),
+    conditions: conditions.length > 0 ? tagOf(conditions) : "",
     isDown: isFallen(unit),
     isActive: id === scene.view.active && !scene.view.over,
     isVeiled: unit.hidden.includes("ship"),
   };
 }
 
+const RING = 18.4;
+
+/** Clockwise from the top, in two halves, since one arc cannot close. */
+function ringOf(share: number): string {
+  const arcTo = (angle: number): string =>
+    `A${RING} ${RING} 0 0 1 ${(RING * Math.sin(angle)).toFixed(2)} ${(-RING * Math.cos(angle)).toFixed(2)}`;
+  return `M0 ${-RING}${arcTo(Math.PI * share)}${arcTo(2 * Math.PI * share)}`;
+}
+
 /** Three heads over its number. */
 const CROWD =
   "M-9.5-6a3 3 0 1 1 6 0a3 3 0 1 1-6 0M-3.3-8.5a3.3 3.3 0 1 1 6.6 0a3.3 3.3 0 1 1-6.6 0M3.5-6a3 3 0 1 1 6 0a3 3 0 1 1-6 0";
 
-function Face({ initials, picture, members }: Props): ReactNode {
+function Face(props: Props): ReactNode {
+  const { picture, members } = props;
+  const initials = initialsOf(props);
   const link = useTokenPicture(picture);
   if (members !== null)
     return (
@@ -115,17 +133,11 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
         <>
           <circle className="piece-rim" r={21} />
           {health !== null && health > 0 && (
-            <circle
-              className="piece-health"
-              r={18.4}
-              pathLength={1}
-              strokeDasharray={`${health} 1`}
-              data-low={health <= 0.5}
-            />
+            <path className="piece-health" d={ringOf(health)} data-low={health <= 0.5} />
           )}
           <circle className="piece-face" r={16.2} />
           <Face {...props} />
-          <path className="piece-sign" d={shapeOf(side)} transform="translate(-16 -16) scale(.55)" />
+          <path className="piece-sign" d={shapeOf(side, -16, -16, 0.55)} />
           {(conditions || status === "dying") && (
             <g className="piece-tag">
               <rect x={-19} y={13} width={38} height={12} rx={6} />

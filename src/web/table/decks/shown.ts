@@ -43,13 +43,18 @@ export function isUnknown(scene: SceneView, { ship, level, x, y }: Spot): boolea
 }
 
 export function cellOf(scene: SceneView, { ship, x, y }: Spot): Point {
-  const [left = 0, top = 0] = shipIn(scene, ship)?.at ?? [];
-  return [left + x, top + y];
+  const corner = shipIn(scene, ship)?.at;
+  return corner ? [corner[0] + x, corner[1] + y] : [x, y];
 }
 
 /** Of so many squares across, from this one. */
-export function centreOf([x, y]: Point, span = 1): Pixel {
-  return { x: (x + span / 2) * SQUARE, y: (y + span / 2) * SQUARE };
+export function centreOf(cell: Point, span = 1): Pixel {
+  return { x: (cell[0] + span / 2) * SQUARE, y: (cell[1] + span / 2) * SQUARE };
+}
+
+/** Of a creature that stands on a square. */
+export function middleOf(scene: SceneView, unit: CharacterView): Pixel {
+  return centreOf(cellOf(scene, spotOf(unit) as Spot), unit.span);
 }
 
 export function spotUnder(shown: Shown, [left, top]: Point): Spot | undefined {

@@ -68,15 +68,19 @@ export function turnOf(seen: Seen): Turn {
   const actor = view.over ? undefined : view.characters.find(({ id, square }) => id === view.active && square);
   const options = (actor && duties.find(({ id }) => id === CHARACTER_POST)?.options) || [];
   const targets = new Map<string, Option[]>();
-  const ranked = actor ? options.toSorted((one, other) => worthOf(actor, other) - worthOf(actor, one)) : [];
-  for (const option of ranked)
-    if (option.target) targets.set(option.target, [...(targets.get(option.target) ?? []), option]);
+  for (const option of options) {
+    if (!option.target || !actor) continue;
+    const aimed = targets.get(option.target) ?? [];
+    const lesser = aimed.findIndex((other) => worthOf(actor, other) < worthOf(actor, option));
+    aimed.splice(lesser < 0 ? aimed.length : lesser, 0, option);
+    targets.set(option.target, aimed);
+  }
   return { actor, walks, targets, options, areas: areasOf(seen, options.length > 0 ? actor : undefined) };
 }
 
 /** The attack that a press on a unit makes. */
 export function bestAttackOn({ targets }: Turn, id: string | undefined): Option | undefined {
-  const [best] = targets.get(id ?? "") ?? [];
+  const best = targets.get(id ?? "")?.[0];
   return best?.odds && best;
 }
 

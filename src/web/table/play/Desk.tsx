@@ -2,6 +2,7 @@ import "../desk.css";
 import "./play.css";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { Glyph } from "../../kit/Button.tsx";
 import { useTitle } from "../../shell/route.ts";
 
 interface Props {
@@ -21,7 +22,7 @@ export function Desk({ title, back, tools, board, children }: Props): ReactNode 
       <header className="desk-bar">
         {back && (
           <a className="button button-quiet button-icon" href={back} aria-label="Back" title="Back">
-            <ArrowLeft aria-hidden />
+            <Glyph icon={ArrowLeft} />
           </a>
         )}
         <h1>{title}</h1>

@@ -2,7 +2,7 @@ import "./MainActions.css";
 import { ArrowRight, FastForward } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GmSnapshot, Host } from "../../../table/host.ts";
-import { Button } from "../../kit/Button.tsx";
+import { Button, Glyph } from "../../kit/Button.tsx";
 import type { Controls } from "../boards.ts";
 import { submit } from "./gm-client.ts";
 import { OrderButtons } from "./Orders.tsx";
@@ -36,7 +36,7 @@ export function MainActions({ host, snapshot, controls, onEnd }: Props): ReactNo
       </div>
       <Button onPress={onEnd}>
         End turn
-        <ArrowRight aria-hidden />
+        <Glyph icon={ArrowRight} />
       </Button>
     </section>
   );

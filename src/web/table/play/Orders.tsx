@@ -4,7 +4,7 @@ import { weaponPost } from "../../../battle/posts.ts";
 import type { ShipView, WeaponView } from "../../../battle/view.ts";
 import { showChance } from "../../../core/wording.ts";
 import type { Duty, Option } from "../../../table/duties.ts";
-import { BareButton, Button } from "../../kit/Button.tsx";
+import { BareButton, Button, Glyph } from "../../kit/Button.tsx";
 import { Dropdown } from "../../kit/Menu.tsx";
 import type { BattleBoards, Controls } from "../boards.ts";
 import { groupsOf, type OrderGroup, oddsLabel, withoutEnd } from "./order-groups.ts";
@@ -72,7 +72,7 @@ function Buttons({ group, controls, muted }: { group: OrderGroup; controls: Cont
     <Dropdown rows={rows}>
       <Button look={look} title={about}>
         {name}
-        <ChevronDown aria-hidden />
+        <Glyph icon={ChevronDown} />
       </Button>
     </Dropdown>
   );
@@ -94,7 +94,7 @@ function Aim({ weapon, name, controls }: { weapon: WeaponView; name: string; con
       onPress={() => controls.aim(chosen ? undefined : weapon.number)}
     >
       {name}
-      <Crosshair aria-hidden />
+      <Glyph icon={Crosshair} />
     </BareButton>
   );
 }

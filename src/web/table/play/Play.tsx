@@ -44,7 +44,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   const seen = useSnapshot(host, GM_SEAT);
   const { scene } = seen;
   const snapshot = seen.snapshot as GmSnapshot;
-  const { view, duties, awaited } = snapshot;
+  const { view, duties, awaited, canUndo, canRedo } = snapshot;
   const boards = boardsOf(snapshot);
   const { controls, refusal, place } = useControls(host, seen);
   const [selected, select] = useState<string>();
@@ -97,7 +97,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
     </>
   );
   const die = awaited && <GmDie {...{ host, snapshot }} request={awaited} />;
-  const tools = <Tools {...{ battle, snapshot, open }} />;
+  const tools = <Tools {...{ battle, canUndo, canRedo, open }} />;
   return (
     <Desk title={snapshot.name ?? ""} back={hrefTo("table")} {...{ tools, board }}>
       <TurnHead {...{ scene, boards }} onSheet={actor && showSheet} />

@@ -6,7 +6,7 @@ import type { LaidShipView, SceneView } from "../../../battle/decks/view.ts";
 import { listed } from "../../../core/wording.ts";
 import { deckTitle } from "../../../plan/plan.ts";
 import type { Snapshot } from "../../../table/snapshot.ts";
-import { BareButton } from "../../kit/Button.tsx";
+import { BareButton, Glyph } from "../../kit/Button.tsx";
 import type { BattleBoards, BoardProps } from "../boards.ts";
 import { type Pointing, PointingContext, pointerName } from "../chart/pointing.ts";
 import { SideSign } from "../chart/SideSign.tsx";
@@ -29,9 +29,12 @@ interface LevelsProps {
 /** A ship's decks, each with how many of each side are on it. */
 function Levels({ scene, snapshot, shown, ship, onChoose }: LevelsProps): ReactNode {
   const { name, side } = unitIn(scene, ship.id) ?? { name: ship.id, side: "" };
-  const aboard = scene.view.characters.filter((unit) => unit.aboard === ship.id && unit.square && !isFallen(unit));
-  const headsOf = (id: string, level: number): number =>
-    aboard.reduce((sum, unit) => sum + (unit.side === id && unit.level === level ? (unit.members ?? 1) : 0), 0);
+  const heads = ship.levels.map(() => new Map<string, number>());
+  for (const unit of scene.view.characters) {
+    const onLevel = unit.aboard === ship.id && unit.square && !isFallen(unit) ? heads[unit.level] : undefined;
+    onLevel?.set(unit.side, (onLevel.get(unit.side) ?? 0) + (unit.members ?? 1));
+  }
+  const headsOf = (id: string, level: number): number => heads[level]?.get(id) ?? 0;
   const leadsTo = (level: number): boolean =>
     level !== levelOf(shown, ship) && snapshot.walks.some((walk) => walk.ship === ship.id && walk.level === level);
   return (
@@ -102,7 +105,7 @@ export function Stage({ snapshot, boards: { Board }, isForPlayers = false, point
         <div className="stage-bar" data-decks={onDecks !== undefined}>
           <fieldset className="stage-group stage-switch" aria-label="Board">
             <BareButton className="stage-tab" aria-pressed={!onDecks} onPress={() => choose(SHIPS)}>
-              <Sailboat aria-hidden /> Ships
+              <Glyph icon={Sailboat} /> Ships
             </BareButton>
             {scenes.map((each) => (
               <BareButton
@@ -111,7 +114,7 @@ export function Stage({ snapshot, boards: { Board }, isForPlayers = false, point
                 aria-pressed={each === onDecks}
                 onPress={() => choose({ ship: each.ships[0]?.id ?? null, levels })}
               >
-                <Swords aria-hidden /> {nameOf(each)}
+                <Glyph icon={Swords} /> {nameOf(each)}
               </BareButton>
             ))}
           </fieldset>

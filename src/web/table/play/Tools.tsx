@@ -20,8 +20,7 @@ import {
   Users,
   Wrench,
 } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import type { GmSnapshot } from "../../../table/host.ts";
+import { lazy, memo, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Menu } from "../../kit/Menu.tsx";
 import { InviteButton } from "../../live/LiveTable.tsx";
@@ -51,11 +50,12 @@ const GM_TOOLS = [
 
 interface Props {
   readonly battle: StoredBattle;
-  readonly snapshot: GmSnapshot;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   readonly open: (dialog: string) => void;
 }
 
-export function Tools({ battle, snapshot, open }: Props): ReactNode {
+export const Tools = memo(function Tools({ battle, canUndo, canRedo, open }: Props): ReactNode {
   const { id, host, saver } = battle;
   const { table } = host;
   const [isExporting, setExporting] = useState(false);
@@ -85,14 +85,14 @@ export function Tools({ battle, snapshot, open }: Props): ReactNode {
           icon={Undo2}
           repeats
           label="Undo"
-          isDisabled={!snapshot.canUndo}
+          isDisabled={!canUndo}
           onPress={() => submit(host, { kind: "undo" })}
         />
         <IconButton
           icon={Redo2}
           repeats
           label="Redo"
-          isDisabled={!snapshot.canRedo}
+          isDisabled={!canRedo}
           onPress={() => submit(host, { kind: "redo" })}
         />
         <Menu entries={GM_TOOLS.map(([dialog, name, icon]) => ({ name, icon, run: () => open(dialog) }))}>
@@ -112,4 +112,4 @@ export function Tools({ battle, snapshot, open }: Props): ReactNode {
       <Suspense>{isExporting && <ExportScene table={table} onClose={() => setExporting(false)} />}</Suspense>
     </>
   );
-}
+});

@@ -2,7 +2,7 @@ import "./SaveStatus.css";
 import { Check, Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useStore } from "zustand";
-import { Button } from "../../kit/Button.tsx";
+import { Button, Glyph } from "../../kit/Button.tsx";
 import { attempt } from "../../kit/toast.ts";
 import type { Saver } from "./saver.ts";
 
@@ -26,7 +26,7 @@ export function SaveStatus({ saver, download, keepCopy }: Props): ReactNode {
   if (!stuck) {
     return (
       <span className="desk-saved aside" data-state={state}>
-        <Check aria-hidden />
+        <Glyph icon={Check} />
         {state === "saved" ? "Saved" : "Saving"}
       </span>
     );
