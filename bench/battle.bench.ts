@@ -41,7 +41,8 @@ export default async function battleBench(): Promise<Result[]> {
       }),
     ),
   );
-  const [short, long] = [tableAfter(40, 500), tableAfter(40, 5000)];
+  const short = tableAfter(40, 500);
+  const long = tableAfter(40, 5000);
   const text = writeBattle(long.record);
   const [shortMs, longMs] = sideBySide(
     200,

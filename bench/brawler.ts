@@ -49,7 +49,8 @@ export function brawl(battle: HexBattle): HexCommand {
 
 /** Plays the `index`th battle from a prepared start, as a simulator would. */
 export function brawlOut(start: HexBattle, index: number): { battle: HexBattle; commands: number } {
-  const [battle, dice] = [cloneBattle(start), seededDice(deriveSeed(1, index))];
+  const battle = cloneBattle(start);
+  const dice = seededDice(deriveSeed(1, index));
   let commands = 0;
   for (; !battle.over && battle.round <= LAST_ROUND; commands++) wildspaceBattle.play(battle, brawl(battle), dice);
   return { battle, commands };

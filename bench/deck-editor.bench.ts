@@ -51,7 +51,8 @@ export default async function deckEditor(): Promise<Result[]> {
     const results: Result[] = [];
     for (const { what, tool, from, row } of DRAGS) {
       await page.getByRole("radio", { name: tool, exact: true }).check();
-      const [start, end] = [await onScreen(from), await onScreen([from[0] - 30, row])];
+      const start = await onScreen(from);
+      const end = await onScreen([from[0] - 30, row]);
       await page.mouse.move(start.x, start.y);
       await page.mouse.down();
       const path = JSON.stringify({ left: end.x, right: start.x, y: end.y, squares: 30 });

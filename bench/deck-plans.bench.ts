@@ -8,7 +8,8 @@ import { liner } from "./deck-liner.ts";
 import { FRAME_MS, type Result, showMs, sideBySide } from "./measure.ts";
 
 export default async function deckPlans(): Promise<Result[]> {
-  const [small, large] = [liner(50, 50), liner(250, 100)];
+  const small = liner(50, 50);
+  const large = liner(250, 100);
   const plan = planOf(small);
   const deck: Deck = plan.decks[0] ?? EMPTY_DECK;
   let step = 0;

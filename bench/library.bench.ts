@@ -49,7 +49,8 @@ async function opensAndSearches(browser: Browser, address: string, ships: number
 
 export default async function libraryBenchmark(): Promise<Result[]> {
   const [browser, { address, stop }] = await Promise.all([launchBrowser(), serve()]);
-  const [few, many] = [await opensAndSearches(browser, address, 200), await opensAndSearches(browser, address, 2000)];
+  const few = await opensAndSearches(browser, address, 200);
+  const many = await opensAndSearches(browser, address, 2000);
   await browser.close();
   stop();
   return [

@@ -73,7 +73,8 @@ function arrivals(): { note(seat: number): void; all(): Promise<void> } {
 /** Gives the result, and what an order brought to each seat. */
 async function pressToPhones(file: string, links: readonly string[]): Promise<[Result, ToSeat[]]> {
   const [relay, port] = await started("-e", BARE_RELAY);
-  const [own, bare] = [arrivals(), arrivals()];
+  const own = arrivals();
+  const bare = arrivals();
   const latest: ToSeat[] = [];
   let brought: ToSeat[] = [];
   const lines: Connection<unknown>[] = [];
@@ -112,7 +113,8 @@ async function pressToPhones(file: string, links: readonly string[]): Promise<[R
   }
   for (const line of lines) line.close();
   relay.kill();
-  const [ours, theirs] = [median(samples.map(([ms]) => ms)), median(samples.map(([, ms]) => ms))];
+  const ours = median(samples.map(([ms]) => ms));
+  const theirs = median(samples.map(([, ms]) => ms));
   const figure = `${showMs(ours)} against ${showMs(theirs)} (${JSON.stringify(brought).length} bytes in all)`;
   const measure = "From a press to six phones' new snapshot, saving included, against a bare Socket.IO relay";
   return [{ measure, figure, target: "5 times, or 50 ms", met: ours <= Math.max(5 * theirs, 50) }, brought];

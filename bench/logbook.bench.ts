@@ -64,7 +64,8 @@ function resultOf(where: string, [short = 0, long = 0]: readonly number[]): Resu
 }
 
 export default async function logbookBenchmark(): Promise<Result[]> {
-  const [short, long] = [campaignOf(2000), campaignOf(20_000)];
+  const short = campaignOf(2000);
+  const long = campaignOf(20_000);
   return [
     resultOf(
       "from a file",

@@ -35,7 +35,9 @@ export interface Proposal {
 
 /** A fight with creatures in it takes about a hundred times as long to play. */
 const RUNS = { ships: { trial: 100, final: 600 }, people: { trial: 30, final: 200 } };
-const [MOST_OPPONENTS, LINES_FOLLOWED, PROPOSALS] = [8, 3, 5];
+const MOST_OPPONENTS = 8;
+const LINES_FOLLOWED = 3;
+const PROPOSALS = 5;
 const FIRST_COUNT = 4;
 const LONGEST_NAME = 200;
 /** A win rate this near the one wanted will do. */
@@ -60,7 +62,8 @@ export function against(scenario: Scenario, opponents: readonly Ship[]): Scenari
     [...units.map(({ at }) => at), ...((scenario as { asteroids?: Point[] }).asteroids ?? [])].map(String),
   );
   taken.delete(String(leader?.at));
-  let [file, number] = [0, 0];
+  let file = 0;
+  let number = 0;
   const entries = opponents.map((ship) => {
     let at: Point;
     do at = shifted(station(1, file++).at, station(1, 0).at, centre);

@@ -1,5 +1,7 @@
 /** The work that a worker does. What goes in and comes out is plain data. */
+
 import type { Scenario } from "../battle/scenario.ts";
+import { memoryOf } from "../core/remember.ts";
 import { type Arena, arenaOf, diceOfRun, fight } from "./fight.ts";
 import { count, emptyTally, type Tally } from "./tally.ts";
 
@@ -23,16 +25,10 @@ export interface BatchResult {
 }
 
 /** The latest few, so that captains keep what they have thought out from one batch to the next. */
-const ARENAS = new Map<string, Arena>();
-const MOST_ARENAS = 4;
+const prepared = memoryOf<Arena>(4);
 
 function arenaFor(scenario: Scenario): Arena {
-  const key = JSON.stringify(scenario);
-  const arena = ARENAS.get(key) ?? arenaOf(scenario);
-  ARENAS.delete(key);
-  ARENAS.set(key, arena);
-  if (ARENAS.size > MOST_ARENAS) ARENAS.delete(ARENAS.keys().next().value as string);
-  return arena;
+  return prepared(JSON.stringify(scenario), () => arenaOf(scenario));
 }
 
 function now(): number {

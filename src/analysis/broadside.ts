@@ -73,7 +73,9 @@ export function roundsToDestroy(guns: readonly Gun[], threshold: number, hitPoin
   if (working.length === 0 || tops > 5 * MOST_TOTALS) return null;
   const list = shotLister(threshold);
   const byRound: number[] = [];
-  let [afloat, work, mean] = [certainly(0), 0, 0];
+  let afloat = certainly(0);
+  let work = 0;
+  let mean = 0;
   const chanceAfloat = (): number => afloat.chances.reduce((sum, chance) => sum + chance, 0);
   for (let round = 1; chanceAfloat() > NEGLIGIBLE; round++) {
     if (round > MOST_ROUNDS) return null;

@@ -68,7 +68,8 @@ export function fight(
 
 /** Run `index` of a simulation as a battle like any other, with every command checked and every die in its journal. */
 export function replayRun(scenario: Scenario, seed: number, index: number): { table: Table; draw: Draw | undefined } {
-  const [table, dice] = [Table.setUp(scenario, deriveSeed(seed, index)), diceOfRun(seed, index)];
+  const table = Table.setUp(scenario, deriveSeed(seed, index));
+  const dice = diceOfRun(seed, index);
   const faces: number[] = [];
   const noted: Dice = {
     roll(count, sides, purpose): number {

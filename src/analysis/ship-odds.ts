@@ -39,7 +39,8 @@ export interface OddsOptions {
 export function shipOdds(attacker: Ship, defender: Ship, options: OddsOptions = {}): ShipOdds {
   const { system = systemToFight(attacker, defender), edge = 0 } = options;
   const odds = oddsOf(system);
-  const [red, blue] = [convertToFight(attacker, system).ship, convertToFight(defender, system).ship];
+  const red = convertToFight(attacker, system).ship;
+  const blue = convertToFight(defender, system).ship;
   const scenario = duel(odds.standIn(red, "attacker") as Ship, odds.standIn(blue, "defender") as Ship, system);
   const battle = battleRulesOf(system).prepare(scenario);
   const [ship, target] = battle.units as [Vessel, Vessel];

@@ -70,7 +70,10 @@ async function playAll<Result>(
       ? sidesOf.map((each) => each.find(({ id }) => id === party)?.id ?? partyOf(each).id)
       : undefined;
   const totals = sidesOf.map(({ length }) => emptyTally(length));
-  let [next, wonOnly, began, ended] = [0, [0, 0], Number.POSITIVE_INFINITY, 0];
+  let next = 0;
+  let wonOnly = [0, 0];
+  let began = Number.POSITIVE_INFINITY;
+  let ended = 0;
   const soFar = (): Result => {
     const seconds = Math.max(0, ended - began) / 1000;
     return resultOf(

@@ -102,7 +102,8 @@ export function summarise(tally: Tally, start: Battle): Summary {
   const { runs, commands, lengths } = tally;
   const bySide = <Value>(each: (index: number) => Value): Record<string, Value> =>
     Object.fromEntries(sides.map(({ id }, index) => [id, each(index)]));
-  const [draws, party] = [tally.draws.reduce((sum, each) => sum + each), partyOf(sides)];
+  const draws = tally.draws.reduce((sum, each) => sum + each);
+  const party = partyOf(sides);
   const partyName = party.players ? "the party" : party.id;
   const people = peopleIn(start, tally, party.id);
   return {

@@ -59,7 +59,8 @@ function add(counts: number[], index: number, more: number): void {
 }
 
 function tenthsLeft({ units }: Battle, side: string): number {
-  let [left, whole] = [0, 0];
+  let left = 0;
+  let whole = 0;
   for (const unit of units) {
     if (unit.side !== side || !isOnTheMap(unit)) continue;
     whole += unit.spec.hitPoints;

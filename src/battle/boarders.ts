@@ -32,7 +32,9 @@ export function sendBoarders<V extends Vessel>(
     const edge = edgeOf(home, role);
     const hands = prowessOf(home);
     return {
-      ...{ ship: home, crew, characters },
+      ship: home,
+      crew,
+      characters,
       attack: edge.attack + hands.attack,
       power: edge.power + hands.power,
       defense: edge.defense + hands.defense,

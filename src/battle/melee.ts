@@ -1,5 +1,7 @@
 /** A boarding fight, which is a fill-in: each party strikes one blow, and the two land together. */
+
 import type { Dice } from "../core/dice.ts";
+import { onceEach } from "../core/remember.ts";
 import { type Action, meanDamageOf } from "../creature/action.ts";
 import type { Creature } from "../creature/creature.ts";
 import { hits } from "./attack-roll.ts";
@@ -39,14 +41,11 @@ function prowessOfHand(hands: Creature): Prowess {
   };
 }
 
-const measured = new WeakMap<Creature, Prowess>();
+const prowessOfEach = onceEach(prowessOfHand);
 
 /** How much better than a plain deckhand a ship's hands fight, by their stat block. */
 export function prowessOf({ spec: { hands } }: Vessel): Prowess {
-  if (!hands) return NO_PROWESS;
-  const prowess = measured.get(hands) ?? prowessOfHand(hands);
-  measured.set(hands, prowess);
-  return prowess;
+  return hands ? prowessOfEach(hands) : NO_PROWESS;
 }
 
 /** Those who are below decks, or are fighting it out on squares, are in the crews' fight only once their side has no hands. */

@@ -1,7 +1,9 @@
 /** Orders as people type them. One phrase both reads a command and writes it. */
+
 import { type Field, fields, isRecord, oneOf, peek, read } from "../core/fields.ts";
 import { nearest } from "../core/ids.ts";
 import { InputError } from "../core/input-error.ts";
+import { onceEach } from "../core/remember.ts";
 import { listed } from "../core/wording.ts";
 import type { AnyOrder, Command } from "./order.ts";
 import type { OrderField } from "./order-fields.ts";
@@ -45,24 +47,17 @@ function readPhrase({ phrase = "", fields }: AnyOrder): Part[] {
 }
 
 /** A creature in a crowd has hundreds of options, and each is written out. */
-const PARTS = new WeakMap<AnyOrder, readonly Part[]>();
-
-function partsOf(order: AnyOrder): readonly Part[] {
-  const parts = PARTS.get(order) ?? readPhrase(order);
-  PARTS.set(order, parts);
-  return parts;
-}
+const partsOf = onceEach(readPhrase);
 
 /** The fields that must be given if this one is, itself included. */
 export function goTogether(order: AnyOrder, name: string): readonly string[] {
   return partsOf(order).find(({ names }) => names.includes(name))?.names ?? [name];
 }
 
-const BY_NAME = new WeakMap<readonly AnyOrder[], ReadonlyMap<string, AnyOrder>>();
+const byName = onceEach((orders: readonly AnyOrder[]) => new Map(orders.map((order) => [order.do, order])));
 
 export function orderOf(orders: readonly AnyOrder[], command: Command): AnyOrder | undefined {
-  if (!BY_NAME.has(orders)) BY_NAME.set(orders, new Map(orders.map((order) => [order.do, order])));
-  return BY_NAME.get(orders)?.get(command.do);
+  return byName(orders).get(command.do);
 }
 
 /** Which order some data claims to be. Throws an InputError if none. */
@@ -75,16 +70,10 @@ export function orderNamedIn(orders: readonly AnyOrder[], data: unknown): AnyOrd
 }
 
 /** Building a schema costs far more than reading a command with it. */
-const SCHEMAS = new WeakMap<AnyOrder, Field<Fields>>();
-
-function schemaOf(order: AnyOrder): Field<Fields> {
-  const known = SCHEMAS.get(order);
-  if (known) return known;
+const schemaOf = onceEach((order: AnyOrder): Field<Fields> => {
   const schemas = Object.entries<OrderField>(order.fields).map(([name, { schema }]) => [name, schema]);
-  const schema = fields({ do: oneOf("order", [order.do]), ...Object.fromEntries(schemas) });
-  SCHEMAS.set(order, schema);
-  return schema;
-}
+  return fields({ do: oneOf("order", [order.do]), ...Object.fromEntries(schemas) });
+});
 
 /** The clean form of a command, which is the only form that is ever played. Throws an InputError. */
 export function readCommand(order: AnyOrder, data: unknown): Command {

@@ -1,5 +1,6 @@
 /** What may be shown of a battle. A view is built field by field, so it holds only what was put in on purpose. */
 
+import { onceEach } from "../core/remember.ts";
 import { counted } from "../core/wording.ts";
 import { type Action, actionName } from "../creature/action.ts";
 import { showAction } from "../creature/action-words.ts";
@@ -169,24 +170,21 @@ function notesOnCreature(unit: Character, conditions: readonly string[]): string
 }
 
 /** As each is shown for one who has spent nothing and does not have the turn, which is nearly everyone. */
-const actionsAtRest = new WeakMap<Action, ActionView>();
-
-function restingView(unit: Character, action: Action): ActionView {
-  return {
+const restingView = onceEach(
+  (action: Action): ActionView => ({
     id: action.id,
     name: actionName(action),
     summary: showAction(action),
     text: action.text ?? "",
-    usesLeft: usesLeft({ ...unit, spent: [] }, action) ?? null,
+    usesLeft: usesLeft({ spent: [] }, action) ?? null,
     isArea: action.area !== undefined,
     isFree: isFreeToUse(action),
     isReady: false,
-  };
-}
+  }),
+);
 
 function actionView(battle: Battle, unit: Character, action: Action): ActionView {
-  const atRest = actionsAtRest.get(action) ?? restingView(unit, action);
-  actionsAtRest.set(action, atRest);
+  const atRest = restingView(action);
   const isReady = unit === activeUnit(battle) && action.takes !== "legendary" && canAfford(battle, unit, action);
   if (!isReady && unit.spent.length === 0) return atRest;
   return { ...atRest, usesLeft: usesLeft(unit, action) ?? null, isReady };

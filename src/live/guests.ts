@@ -67,6 +67,10 @@ export function withGuest(list: GuestList, guest: Guest): GuestList {
   return { ...list, guests: earlier ? replaced : [...list.guests, guest] };
 }
 
+export function playersIn({ guests }: GuestList): string[] {
+  return guests.filter(({ watches }) => !watches).map(({ name }) => name);
+}
+
 export function postsOf({ units }: Battle, name: string): { id: string; unit: string; post: string }[] {
   return units.flatMap(({ id, name: unit, posts }) =>
     posts.filter(({ player }) => isSameName(player, name)).map(({ post }) => ({ id, unit, post })),

@@ -3,16 +3,23 @@
 import type { Command } from "../battle/order.ts";
 import { refusal } from "../battle/refusal.ts";
 import { InputError } from "../core/input-error.ts";
-import { hasOverride } from "../table/commands.ts";
 import type { Host } from "../table/host.ts";
 import type { Reply } from "../table/requests.ts";
 import { GM_SEAT } from "../table/seats.ts";
 import { refused } from "../table/table.ts";
 import type { PlayersLogbook } from "../upkeep/marks.ts";
 import { allowance, type Clock, REAL_CLOCK } from "./allowance.ts";
+import { answer } from "./answers.ts";
 import { Door } from "./door.ts";
-import { type Guest, type GuestList, ordersForOldPosts, ordersForTheirSide, withPostsRemembered } from "./guests.ts";
-import { type Draw, drawnOnce, pictureJob } from "./pictures.ts";
+import {
+  type Guest,
+  type GuestList,
+  ordersForOldPosts,
+  ordersForTheirSide,
+  playersIn,
+  withPostsRemembered,
+} from "./guests.ts";
+import { type Draw, drawnOnce } from "./pictures.ts";
 import {
   type FromHost,
   type FromSeat,
@@ -20,15 +27,13 @@ import {
   type Place,
   type Pointer,
   PROTOCOL,
-  type Question,
   type Submission,
   type ToHost,
 } from "./protocol.ts";
 import { TOO_FAST } from "./relay.ts";
 import { namesSecret, screenOf } from "./screen.ts";
-import { formForSeat } from "./seat-form.ts";
 import { readFromSeat } from "./seat-messages.ts";
-import { seatOf, take } from "./submissions.ts";
+import { take } from "./submissions.ts";
 import { Visitor } from "./visitor.ts";
 
 /** Runs `work` on the battle as it now stands, and resolves once all is saved. If it rejects, nothing has changed. */
@@ -164,7 +169,7 @@ export class LiveHost {
     }
     if (!host) return;
     const { table } = host;
-    const players = this.door.list.guests.filter(({ watches }) => !watches).map(({ name }) => name);
+    const players = playersIn(this.door.list);
     if (String(players) !== String(table.seated)) host.seat(players);
     // No step can be played while one waits for a die, as typed initiative does. Nor may one throw away a redo.
     if (table.record.waiting || table.canRedo) return;
@@ -221,7 +226,7 @@ export class LiveHost {
 
   #serve(visitor: Visitor, guest: Guest, message: Exclude<FromSeat, { kind: "hello" }>): void {
     const { answered, unanswered } = visitor;
-    if (message.kind === "ask") this.#answer(visitor, guest, message.id, message.question);
+    if (message.kind === "ask") answer({ visitor, guest, host: this.#held?.host, draw: this.#draw }, message);
     else if (message.kind === "point") {
       if (!guest.watches) this.point(message.place, guest.name);
     } else if (answered && message.number <= answered.number) visitor.tell({ kind: "reply", ...answered });
@@ -229,31 +234,6 @@ export class LiveHost {
       visitor.unanswered = message;
       void this.refresh();
     }
-  }
-
-  #answer(visitor: Visitor, guest: Guest, id: number, question: Question): void {
-    const host = this.#held?.host;
-    const snapshot = visitor.screen?.battle?.snapshot;
-    if (question.kind === "form") {
-      const form = host && snapshot && formForSeat(host.table, seatOf(guest), snapshot.view, question);
-      visitor.tell({ kind: "answer", id, answer: form ?? null });
-      return;
-    }
-    if (question.kind === "template") {
-      const isOwn = host && !hasOverride(host.table.rules, [question.command]);
-      visitor.tell({ kind: "answer", id, answer: (isOwn && host.template(seatOf(guest), question.command)) || null });
-      return;
-    }
-    const job = snapshot && pictureJob(snapshot, question);
-    const key = JSON.stringify(job);
-    const sentFor = visitor.picturesSent.get(key);
-    // It is asking again for one that is still being drawn.
-    if (sentFor === id) return;
-    // A few bytes could otherwise ask for megabytes, twenty times a second.
-    const isNew = job && sentFor === undefined;
-    if (isNew) visitor.picturesSent.set(key, id);
-    const drawn = isNew ? this.#draw(job) : Promise.resolve(undefined);
-    void drawn.then((picture) => visitor.tell({ kind: "answer", id, answer: picture ?? null }));
   }
 
   #notify(pointer?: Pointer): void {

@@ -1,5 +1,7 @@
 /** The pictures that a phone may have: those of what it sees, and of a deck only the rooms that it knows. */
+
 import { knownSquares } from "../battle/decks/known-squares.ts";
+import { memoryOf } from "../core/remember.ts";
 import type { Square } from "../geometry/squares.ts";
 import type { DeckPicture } from "../plan/plan.ts";
 import type { Snapshot } from "../table/snapshot.ts";
@@ -22,12 +24,6 @@ export function pictureJob({ pictures, view }: Snapshot, { of, level }: PictureW
 
 /** Each is drawn once, however many phones ask. */
 export function drawnOnce(draw: Draw): Draw {
-  const drawn = new Map<string, Promise<string | undefined>>();
-  return (job) => {
-    const key = JSON.stringify(job);
-    const picture = drawn.get(key) ?? draw(job).catch(() => undefined);
-    drawn.set(key, picture);
-    for (const old of [...drawn.keys()].slice(0, -MOST_KEPT)) drawn.delete(old);
-    return picture;
-  };
+  const drawn = memoryOf<Promise<string | undefined>>(MOST_KEPT);
+  return (job) => drawn(JSON.stringify(job), () => draw(job).catch(() => undefined));
 }

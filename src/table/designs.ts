@@ -1,7 +1,9 @@
 /** The designs behind the ships of a battle, for their sheets and pictures. */
+
 import type { ShipEntry } from "../battle/scenario.ts";
 import type { Battle } from "../battle/state.ts";
 import type { BattleView, ShipView } from "../battle/view.ts";
+import { memoryOf, onceEach } from "../core/remember.ts";
 import { profileOf } from "../registry/ships.ts";
 import type { Ship } from "../registry/systems.ts";
 import type { Mount, Profile } from "../ship/profile.ts";
@@ -39,17 +41,14 @@ function looksFrom(profile: Profile, isArmed: boolean, showsHitPoints: boolean):
 }
 
 // A token is redrawn only when its looks are a new object.
-const drawn = new WeakMap<Ship, Map<string, Looks>>();
+const drawn = onceEach((_: Ship) => memoryOf<Looks>(4));
 
 /** What to draw for a ship in a view. It tells nothing that the view hides. */
 export function looksOf(record: BattleRecord, { id, weapons, maxHitPoints }: ShipView): Looks | undefined {
   const design = designOf(record, id);
   if (!design) return undefined;
   const shown = [weapons !== null, maxHitPoints !== null] as const;
-  const known = drawn.get(design) ?? new Map<string, Looks>();
-  const looks = known.get(String(shown)) ?? looksFrom(profileOf(design), ...shown);
-  drawn.set(design, known.set(String(shown), looks));
-  return looks;
+  return drawn(design)(String(shown), () => looksFrom(profileOf(design), ...shown));
 }
 
 /** The name of the picture of each ship and creature in a view that has one, by id. */

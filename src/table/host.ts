@@ -126,6 +126,13 @@ export class Host {
     this.#tell({ unsaved: false });
   }
 
+  /** They have their seats at another copy of this battle. Their posts are left to them, and no captain is woken. */
+  seatElsewhere(players: readonly string[]): void {
+    if (String(players) === String(this.table.seated)) return;
+    this.table.seated = players;
+    this.#tell({ unsaved: false });
+  }
+
   /** The seats are gone, perhaps only to another tab, so no captain may take over their posts unasked. */
   unseat(): void {
     this.table.seated = [];

@@ -14,6 +14,7 @@ import { checkAfloat } from "../battle/wrecks.ts";
 import { randomSeed } from "../core/dice.ts";
 import { read } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
+import { onceEach } from "../core/remember.ts";
 import { checkChanges } from "../journal/diff.ts";
 import { type History, recorded, redone, undone } from "../journal/journal.ts";
 import { battleRulesOf } from "../registry/battles.ts";
@@ -71,7 +72,7 @@ export class Table {
   #state: Battle;
   /** The ships that the step being played brings in. */
   #arriving = new Map<string, Ship>();
-  readonly #known = new WeakMap<Battle, Battle>();
+  readonly #known = onceEach((battle: Battle) => this.rules.knownToPlayers(battle));
 
   /** Takes up a stored battle where it was left. No rule is run. */
   constructor(record: BattleRecord) {
@@ -103,10 +104,7 @@ export class Table {
 
   /** The state as a viewer knows it. */
   known(viewer: Viewer): Battle {
-    if (viewer === "gm") return this.#state;
-    const known = this.#known.get(this.#state) ?? this.rules.knownToPlayers(this.#state);
-    this.#known.set(this.#state, known);
-    return known;
+    return viewer === "gm" ? this.#state : this.#known(this.#state);
   }
 
   /** Initiative is never undone. */
@@ -280,7 +278,11 @@ export class Table {
       const { request } = error;
       const together = sources.earlier ? [] : askedTogether(rules, this.known(viewerOf(by)), commands, request);
       this.#hold(by, {
-        ...{ by, commands, rolls: dice.rolls, request, log },
+        by,
+        commands,
+        rolls: dice.rolls,
+        request,
+        log,
         ...(together.length > 1 && { together }),
         ...(dice.promised.length > 0 && { promised: dice.promised }),
       });

@@ -155,7 +155,8 @@ test("a reload of the GM's tab and a restart of the server resume by themselves,
   await invite(other);
   await gm.getByText("Another tab now hosts the live table").waitFor();
   await button(ann, "Not done yet").tap();
-  await gm.getByText("The players are done").waitFor({ state: "detached" });
+  // The tab that no longer hosts still leaves her post to her.
+  await gm.getByText("Waiting for Ann.").waitFor();
   await other.close();
   await ann.getByText("The GM's device is away or asleep").waitFor();
 });

@@ -133,7 +133,8 @@ export function tradeOffs(given: Brief): TradeOff[] {
   const brief = forNewShip(given);
   if (brief.goal === WIN_RATE) return [];
   const search = searchFor(brief, COST);
-  const [bounds, goal] = [boundsOf(brief), search.aimAt(brief.goal, brief.direction)];
+  const bounds = boundsOf(brief);
+  const goal = search.aimAt(brief.goal, brief.direction);
   const bestUnder = (value: number): TradeOff | undefined => {
     const best = search.best([...bounds, { stat: COST, end: "max", value }], [goal, search.cheapest, search.simplest]);
     const ship = best && designSpaceOf(best.ship.system).tidy(best.ship, brief.ship);

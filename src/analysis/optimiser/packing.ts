@@ -73,10 +73,12 @@ export function pack(
     let best = Infinity;
     for (let each = -1; each < budgets.length; each++) {
       const budget = budgets[each];
-      let [unpaid, rate] = [0, 0];
+      let unpaid = 0;
+      let rate = 0;
       for (let index = from; index < items.length; index++) {
         const { effect } = items[index] as Item;
-        const [gain, cap] = [sign * at(effect, column), at(caps, index - from)];
+        const gain = sign * at(effect, column);
+        const cap = at(caps, index - from);
         if (gain <= 0 || cap === 0) continue;
         if (budget !== undefined && at(effect, budget) > 0) rate = Math.max(rate, gain / at(effect, budget));
         else unpaid += gain * cap;
@@ -109,7 +111,8 @@ export function pack(
 
   function isHopeless(from: number, sums: readonly number[], caps: readonly number[]): boolean {
     return columns.some((column) => {
-      const [short, over] = [at(low, column) - at(sums, column), at(sums, column) - at(high, column)];
+      const short = at(low, column) - at(sums, column);
+      const over = at(sums, column) - at(high, column);
       if (at(low, column) > at(high, column) + SLACK) return true;
       if (short > SLACK) return swing(from, column, 1, sums, caps) < inGrains(short, column) - SLACK;
       return over > SLACK && swing(from, column, -1, sums, caps) < inGrains(over, column) - SLACK;

@@ -28,7 +28,8 @@ const GRAIN = 5e-5;
 export function boundsOf({ ship, limits }: Brief): Bound[] {
   return Object.entries(limits).flatMap(([stat, limit]) =>
     (["min", "max"] as const).flatMap((end) => {
-      const [value, { ladder } = {}] = [limit?.[end], systemOf(ship.system).stats[stat]];
+      const value = limit?.[end];
+      const { ladder } = systemOf(ship.system).stats[stat] ?? {};
       return value === undefined ? [] : [{ stat, end, value: numberOf({ value, ladder }) }];
     }),
   );

@@ -17,7 +17,9 @@ export interface Climbing extends Running {
 }
 
 export const MOST_DESIGNS = 150;
-const [TRIAL_RUNS, FINAL_RUNS, MOST_DRAFTS] = [120, 2_000, 6_000];
+const TRIAL_RUNS = 120;
+const FINAL_RUNS = 2_000;
+const MOST_DRAFTS = 6_000;
 
 /** The win rate, and a little for the margin, which still guides the search when one side always wins. */
 function fitnessOf({ winRates, hitPointsLeft, runs }: Simulation): number {
@@ -75,7 +77,8 @@ export async function optimiseWinRate(given: Brief, rival: Ship, options: Climbi
     fitnessOf(await simulate(duelOfDesigns(ship, rival), { runs: TRIAL_RUNS, seed, workers }));
   const dice = seededDice(seed);
   const tried = new Set<string>();
-  let [best, top] = [plainest.ship, await trial(plainest.ship)];
+  let best = plainest.ship;
+  let top = await trial(plainest.ship);
   for (let draft = 0; draft < MOST_DRAFTS && tried.size < MOST_DESIGNS && !signal?.aborted; draft++) {
     const ship = draft === 0 ? brief.ship : redraft(brief, best, fits, dice);
     const key = JSON.stringify(ship);

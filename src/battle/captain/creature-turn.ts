@@ -1,4 +1,5 @@
 /** How a computer captain plays a creature, and what it makes of an enemy one. */
+import { onceEach } from "../../core/remember.ts";
 import { type Action, meanDamageOf } from "../../creature/action.ts";
 import type { CharacterCommand } from "../characters.ts";
 import type { AttackCommand } from "../creatures/action-orders.ts";
@@ -35,16 +36,10 @@ function diceIn(action: Action): ReturnType<typeof diceOf>[] {
   return partsOf(action).map(({ damage }) => diceOf(damage));
 }
 
-const damages = new WeakMap<Action, { mean: number; most: number }>();
-
-function damageOf(action: Action): { mean: number; most: number } {
-  const damage = damages.get(action) ?? {
-    mean: meanDamageOf(action) ?? 0,
-    most: mostOf(action.toHit === undefined ? diceIn(action) : doubled(diceIn(action))),
-  };
-  damages.set(action, damage);
-  return damage;
-}
+const damageOf = onceEach((action: Action) => ({
+  mean: meanDamageOf(action) ?? 0,
+  most: mostOf(action.toHit === undefined ? diceIn(action) : doubled(diceIn(action))),
+}));
 
 function canPass(action: Action, { spec }: Unit): boolean {
   return damageOf(action).most >= Math.max(1, spec.threshold);

@@ -1,4 +1,5 @@
 /** What a computer player makes of a stat block. Worth is in points of damage. */
+import { onceEach } from "../../core/remember.ts";
 import { type Action, isPlayable, meanDamageOf } from "../../creature/action.ts";
 import { type Creature, routinesOf } from "../../creature/creature.ts";
 import { isFreeToUse } from "../creatures/budget.ts";
@@ -86,10 +87,4 @@ function study(creature: Creature): Repertoire {
   };
 }
 
-const studied = new WeakMap<Creature, Repertoire>();
-
-export function repertoireOf(creature: Creature): Repertoire {
-  const repertoire = studied.get(creature) ?? study(creature);
-  studied.set(creature, repertoire);
-  return repertoire;
-}
+export const repertoireOf = onceEach(study);

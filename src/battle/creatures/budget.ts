@@ -64,12 +64,12 @@ export function slotFor({ slots }: Character, { spell = 0 }: Action, asked?: num
   return index < 0 ? undefined : index + 1;
 }
 
-export function timesUsed({ spent }: Character, id: string): number {
+export function timesUsed({ spent }: Pick<Character, "spent">, id: string): number {
   return spent.filter((used) => used === id).length;
 }
 
 /** Undefined for one that never runs out. */
-export function usesLeft(actor: Character, { id, as = id, uses, recharge }: Action): number | undefined {
+export function usesLeft(actor: Pick<Character, "spent">, { id, as = id, uses, recharge }: Action): number | undefined {
   const most = uses ?? (recharge === undefined ? undefined : 1);
   return most === undefined ? undefined : Math.max(0, most - timesUsed(actor, as));
 }

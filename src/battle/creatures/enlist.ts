@@ -67,9 +67,17 @@ export function freshState({
   legendaryActions = 0,
 }: Creature): Omit<Character, keyof Vessel | "aboard" | "deck" | "square" | "post" | "counted"> {
   return {
-    ...{ level: 0, span: 0, postAt: null, members: 0, worn: 0 },
-    ...{ walked: 0, dashes: 0, disengaged: false, reacted: false },
-    ...{ hasActed: false, hasFallen: false },
+    level: 0,
+    span: 0,
+    postAt: null,
+    members: 0,
+    worn: 0,
+    walked: 0,
+    dashes: 0,
+    disengaged: false,
+    reacted: false,
+    hasActed: false,
+    hasFallen: false,
     moved: false,
     deeds: [],
     usedBonus: false,
@@ -173,7 +181,12 @@ export function companyEntries({ id: aboard, ship, hidden = [] }: ShipEntry): Ch
     const id = taken.has(wanted) ? `${wanted}-no-${index + 1}` : wanted;
     taken.add(id);
     return {
-      ...{ id, name, aboard, creature, post, player },
+      id,
+      name,
+      aboard,
+      creature,
+      post,
+      player,
       count: count > 1 ? count : undefined,
       deck: post === "helm" ? "below" : "main",
       hidden: hidden.filter((secret) => secret !== "ship"),

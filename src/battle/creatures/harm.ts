@@ -1,6 +1,8 @@
 /** Damage by its type, and the conditions that come with it. */
+
 import type { Dice } from "../../core/dice.ts";
 import { type DiceExpression, parseDice } from "../../core/dice-notation.ts";
+import { memoryOf } from "../../core/remember.ts";
 import type { Action, Effect, Inflicted } from "../../creature/action.ts";
 import type { Creature, Defence } from "../../creature/creature.ts";
 import { type DamageType, SIZES } from "../../creature/terms.ts";
@@ -34,15 +36,11 @@ export interface Guard {
   readonly vulnerable: boolean;
 }
 
-const MOST_PARSED = 10_000;
-const parsed = new Map<string, DiceExpression>();
+const parsed = memoryOf<DiceExpression>(10_000);
 
 /** A stat block keeps its dice as text, and a simulation rolls the same few many times. */
 export function diceOf(notation: string): DiceExpression {
-  if (parsed.size >= MOST_PARSED) parsed.clear();
-  const dice = parsed.get(notation) ?? parseDice(notation);
-  parsed.set(notation, dice);
-  return dice;
+  return parsed(notation, () => parseDice(notation));
 }
 
 export function isMagical({ magical, spell }: Action): boolean {

@@ -43,7 +43,12 @@ export function plainOrder<const Id extends ChoiceId>(
     whyNotChoose(battle, ship, id, post) ??
     (POST_CHOICES[id].post === "helm" && !hooks.canFlee(battle, ship) ? NO_WAY_ON : undefined);
   return shipOrder({
-    ...{ do: id, fields: {}, phrase: id, name, about, post },
+    do: id,
+    fields: {},
+    phrase: id,
+    name,
+    about,
+    post,
     offer(battle, ship, into, hooks): void {
       if (!whyNot(battle, ship, hooks)) into.push({ do: id });
     },
@@ -61,7 +66,12 @@ export function lookoutOrder<const Id extends ChoiceId>(
 ): Order<Battle, Vessel, Id, { target: typeof TARGET }> {
   const { name } = POST_CHOICES[id];
   return shipOrder({
-    ...{ do: id, fields: { target: TARGET }, phrase: `${id} {target}`, name, about, post },
+    do: id,
+    fields: { target: TARGET },
+    phrase: `${id} {target}`,
+    name,
+    about,
+    post,
     label: ({ target }, nameOf) => `${label} ${nameOf(target)}`,
     offer(battle, ship, into): void {
       if (whyNotChoose(battle, ship, id, post)) return;
@@ -87,7 +97,11 @@ function gunnerOrder<const Id extends ChoiceId>(
     return boonOf(ship, id, post) > 0 ? DONE_ALREADY : undefined;
   }
   return shipOrder({
-    ...{ do: id, fields: { weapon: WEAPON }, phrase: `${id} {weapon}`, name: POST_CHOICES[id].name, about },
+    do: id,
+    fields: { weapon: WEAPON },
+    phrase: `${id} {weapon}`,
+    name: POST_CHOICES[id].name,
+    about,
     post: weaponPost,
     offer(battle, ship, into, hooks): void {
       if (ship.staffed.length === 0) return;

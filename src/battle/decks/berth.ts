@@ -1,4 +1,5 @@
 /** Where two ships' decks meet, which is a fill-in: the first one's starboard side to the second one's port, bows alike. */
+import { onceEach } from "../../core/remember.ts";
 import type { Square } from "../../geometry/squares.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { openRooms, type SurveyedDeck } from "../../plan/survey.ts";
@@ -32,18 +33,17 @@ export function gangwayOf(plan: Plan, beam: Beam): Square | undefined {
     .reduce((best, square) => (worth(square) > worth(best) ? square : best));
 }
 
-const berths = new WeakMap<Plan, WeakMap<Plan, Point>>();
-
-/** Where the second plan's corner lies from the first's. */
-export function berthOf(one: Plan, other: Plan): Point {
-  const known = berths.get(one) ?? new WeakMap<Plan, Point>();
-  const found = known.get(other);
-  if (found) return found;
+function measureBerth(one: Plan, other: Plan): Point {
   const { box } = (surveyOf(one)[0] as SurveyedDeck).floor;
   const theirs = (surveyOf(other)[0] as SurveyedDeck).floor.box;
   const along = (gangwayOf(one, STARBOARD)?.[0] ?? 0) - (gangwayOf(other, PORT)?.[0] ?? 0);
   // Each box has a border of one empty square.
-  const berth: Point = [along, box.y + box.h - 1 - (theirs.y + 1)];
-  berths.set(one, known.set(other, berth));
-  return berth;
+  return [along, box.y + box.h - 1 - (theirs.y + 1)];
+}
+
+const berthsBeside = onceEach((one: Plan) => onceEach((other: Plan) => measureBerth(one, other)));
+
+/** Where the second plan's corner lies from the first's. */
+export function berthOf(one: Plan, other: Plan): Point {
+  return berthsBeside(one)(other);
 }

@@ -1,5 +1,6 @@
 /** How far each square is from another on foot, with every door open and nobody in the way. */
-import { type Layout, onceALayout, type Way } from "./layout.ts";
+import { onceEach } from "../../core/remember.ts";
+import type { Layout, Way } from "./layout.ts";
 import { waysFor } from "./sizes.ts";
 
 export const UNREACHABLE = 0xffff;
@@ -13,7 +14,7 @@ export interface Distances {
   readonly nearestFirst: readonly number[];
 }
 
-const knownOn = onceALayout(() => new Map<number, Distances>());
+const knownOn = onceEach((_: Layout) => new Map<number, Distances>());
 
 function measure(layout: Layout, from: number, span: number): Distances {
   const ways = waysFor(layout, span);

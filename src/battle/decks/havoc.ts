@@ -1,6 +1,7 @@
 /** What a critical hit does where it lands on the plan, and the life of the fires and breaches that it leaves. */
 
 import type { Dice } from "../../core/dice.ts";
+import { onceEach } from "../../core/remember.ts";
 import type { DamageType } from "../../creature/terms.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import { deal } from "../creatures/harm.ts";
@@ -8,7 +9,7 @@ import type { BattleHooks } from "../hooks.ts";
 import { ask, fillIn, type Log, line, veiled } from "../log.ts";
 import type { Battle, Character, Vessel } from "../state.ts";
 import { hazardsIn } from "./hazards.ts";
-import { type LaidDeck, NOWHERE, onceALayout } from "./layout.ts";
+import { type LaidDeck, type Layout, NOWHERE } from "./layout.ts";
 import { leave, stationAt, wreckAt } from "./marks.ts";
 import { footprintOf, type LaidShip, nodeOf, type Scene, sceneOf, sceneUnder, takesRoom } from "./scene.ts";
 import { isSeenByPlayers } from "./seen.ts";
@@ -20,7 +21,7 @@ const LONGEST_FIRE = 10;
 /** A square and those beside it, which hold as many of a squad. */
 const SQUARES_AROUND = 9;
 
-const standingRoom = onceALayout((layout) =>
+const standingRoom = onceEach((layout: Layout) =>
   layout.decks.map((_, ship) =>
     [...layout.deckOf.keys()].filter((node) => layout.deckOf[node]?.ship === ship && layout.canStand(node)),
   ),

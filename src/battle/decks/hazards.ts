@@ -1,6 +1,7 @@
 /** Fires and breaches on the plan. Where they lie and what they do is a fill-in. */
 
-import { onceALayout, type Way } from "./layout.ts";
+import { onceEach } from "../../core/remember.ts";
+import type { Layout, Way } from "./layout.ts";
 import { isOpen, type LaidShip, type Scene, shipAt } from "./scene.ts";
 import type { Hazard } from "./state.ts";
 
@@ -33,7 +34,7 @@ interface Remembered {
   readonly hazards: ReadonlyMap<number, Hazard>;
 }
 
-const lastOn = onceALayout((): { last?: Remembered } => ({}));
+const lastOn = onceEach((_: Layout): { last?: Remembered } => ({}));
 
 /** What lies on each node that has something. It is asked many times between changes. */
 export function hazardsIn(scene: Scene): ReadonlyMap<number, Hazard> {

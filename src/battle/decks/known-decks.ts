@@ -1,5 +1,6 @@
 /** A ship's decks as the players know them: her outline, and the rooms that they have seen. */
 
+import { memoryOf, onceEach } from "../../core/remember.ts";
 import { joinedLines, type Line, type Rect } from "../../geometry/squares.ts";
 import { type Deck, EMPTY_DECK, type Plan } from "../../plan/plan.ts";
 import { openRooms, type SurveyedDeck } from "../../plan/survey.ts";
@@ -11,8 +12,7 @@ import { type LaidShip, type Scene, sceneOf } from "./scene.ts";
 import { hasPlayers, playersSight } from "./seen.ts";
 import type { Decks } from "./state.ts";
 
-const MOST_KEPT = 32;
-const masks = new WeakMap<Plan, Map<string, Plan>>();
+const masksOf = onceEach((_: Plan) => memoryOf<Plan>(32));
 
 /** It is built field by field. A room is known by its number. */
 function knownDeck({ deck, floor, rooms }: SurveyedDeck, known: ReadonlySet<number>, isArmed: boolean): Deck {
@@ -39,12 +39,7 @@ function knownDeck({ deck, floor, rooms }: SurveyedDeck, known: ReadonlySet<numb
   };
 }
 
-/** The same rooms give the same object, so that nothing is laid out or drawn again. */
-function knownPlan(plan: Plan, known: readonly ReadonlySet<number>[], isArmed: boolean): Plan {
-  const key = JSON.stringify([isArmed, known.map((rooms) => [...rooms].sort())]);
-  const kept = masks.get(plan) ?? new Map<string, Plan>();
-  const found = kept.get(key);
-  if (found) return found;
+function maskedPlan(plan: Plan, known: readonly ReadonlySet<number>[], isArmed: boolean): Plan {
   const survey = surveyOf(plan);
   const decks = survey.map((surveyed, level) => {
     const own = knownDeck(surveyed, known[level] as Set<number>, isArmed);
@@ -53,10 +48,13 @@ function knownPlan(plan: Plan, known: readonly ReadonlySet<number>[], isArmed: b
       known[level + 1]?.has(below?.rooms.of[below.floor.cell(x, y)] as number) === true;
     return { ...own, stairs: surveyed.deck.stairs.filter((way) => own.stairs.includes(way) || isSeenFromBelow(way)) };
   });
-  const masked = { ...(plan.form && { form: plan.form }), ...(plan.doorCost && { doorCost: plan.doorCost }), decks };
-  if (kept.size >= MOST_KEPT) kept.clear();
-  masks.set(plan, kept.set(key, masked));
-  return masked;
+  return { ...(plan.form && { form: plan.form }), ...(plan.doorCost && { doorCost: plan.doorCost }), decks };
+}
+
+/** The same rooms give the same object, so that nothing is laid out or drawn again. */
+function knownPlan(plan: Plan, known: readonly ReadonlySet<number>[], isArmed: boolean): Plan {
+  const key = JSON.stringify([isArmed, known.map((rooms) => [...rooms].sort())]);
+  return masksOf(plan)(key, () => maskedPlan(plan, known, isArmed));
 }
 
 /** For each deck, the rooms that are under the sky, remembered or in sight. */
@@ -88,8 +86,13 @@ export function knownDecks(battle: Battle, ship: Vessel): Decks | null {
     .map(({ key }) => key);
   return {
     spec: knownPlan(spec, charted, !ship.hiddenWeapons),
-    ...{ at, with: ship.decks.with, fight, helmTaken },
-    ...{ silenced: ship.hiddenWeapons ? [] : silenced, crippled, wrecked: isPlayers(battle, ship) ? wrecked : [] },
+    at,
+    with: ship.decks.with,
+    fight,
+    helmTaken,
+    silenced: ship.hiddenWeapons ? [] : silenced,
+    crippled,
+    wrecked: isPlayers(battle, ship) ? wrecked : [],
     hazards: hazards.filter((hazard) => nodesOf(scene, ship as LaidShip, hazard).some(sees)),
     swung: swung.filter((key) => inSight.includes(key)),
     seen: survey.flatMap(({ floor, rooms }, level) =>

@@ -1,6 +1,7 @@
 /** The places on a ship's plan where her people stand when a fight begins. They are a fill-in. */
+import { onceEach } from "../../core/remember.ts";
 import type { Rect } from "../../geometry/squares.ts";
-import { type LaidDeck, type Layout, NOWHERE, onceALayout } from "./layout.ts";
+import { type LaidDeck, type Layout, NOWHERE } from "./layout.ts";
 import { isSameRoom, squaresApart } from "./sight.ts";
 
 /** Where the helm is under the sky, those this near it hold it. */
@@ -81,4 +82,4 @@ function landmarksOn(layout: Layout, decks: readonly LaidDeck[]): Landmarks {
 }
 
 /** For each ship of a layout. */
-export const landmarksOf = onceALayout((layout) => layout.decks.map((decks) => landmarksOn(layout, decks)));
+export const landmarksOf = onceEach((layout: Layout) => layout.decks.map((decks) => landmarksOn(layout, decks)));

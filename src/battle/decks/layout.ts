@@ -207,14 +207,3 @@ export function layoutOf(plans: readonly LaidPlan[]): Layout {
   layouts.set(spec, [layout, ...known.slice(0, MOST_KEPT)]);
   return layout;
 }
-
-/** Something that is worked out once for each layout. */
-export function onceALayout<Value extends object>(make: (layout: Layout) => Value): (layout: Layout) => Value {
-  const made = new WeakMap<Layout, Value>();
-  return (layout) => {
-    const known = made.get(layout);
-    if (known) return known;
-    made.set(layout, make(layout));
-    return made.get(layout) as Value;
-  };
-}

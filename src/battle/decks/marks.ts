@@ -29,7 +29,8 @@ export function wreckAt(scene: Scene, node: number): void {
 
 /** The fire that her own rules keep burns on until they say that it is out. */
 export function clearAt(scene: Scene, node: number): void {
-  const [ship, station] = [shipAt(scene, node), stationAt(scene, node)];
+  const ship = shipAt(scene, node);
+  const station = stationAt(scene, node);
   const { decks } = ship;
   decks.hazards = decks.hazards.filter((hazard) => hazard.isShips || !nodesOf(scene, ship, hazard).includes(node));
   if (station) decks.wrecked = decks.wrecked.filter((key) => key !== stationKey(levelOf(scene, node), station));

@@ -1,11 +1,12 @@
 /** Where a creature can walk this turn, and by which path. */
+import { onceEach } from "../../core/remember.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import { type DoorCost, USUAL_DOOR_COST } from "../../plan/plan.ts";
 import { whyNoAction } from "../creatures/budget.ts";
 import { isRooted } from "../creatures/conditions.ts";
 import type { Battle, Character } from "../state.ts";
 import { hazardsIn } from "./hazards.ts";
-import { type Door, type Layout, NOWHERE, onceALayout, type Way } from "./layout.ts";
+import { type Door, type Layout, NOWHERE, type Way } from "./layout.ts";
 import { footprintAt, isOpen, nodeOf, type Scene, takesRoom } from "./scene.ts";
 import { fits, fullSpan, leastSpan, waysFor } from "./sizes.ts";
 
@@ -173,7 +174,7 @@ export class Paths {
   }
 }
 
-const pathsOn = onceALayout((layout) => new Paths(layout));
+const pathsOn = onceEach((layout: Layout) => new Paths(layout));
 
 /** Knows who stands where, for `spanAt`, and has searched nothing. */
 export function crowdAround(battle: Battle, scene: Scene, unit: Character): Paths {

@@ -2,6 +2,7 @@
  * Where a battle gets its ships' plans. Most battles never need one, and generating one is costly, so it enters the state only
  * when her decks are first fought on.
  */
+import { onceEach } from "../../core/remember.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { type Survey, surveyPlan } from "../../plan/survey.ts";
 import type { Battle } from "../state.ts";
@@ -11,7 +12,6 @@ export type PlanSource = (ship: string) => Plan | undefined;
 
 // Every state of one battle, and every clone of it, shares one `rules`.
 const sources = new WeakMap<Battle["rules"], PlanSource>();
-const surveys = new WeakMap<Plan, Survey>();
 
 export function supplyPlans({ rules }: Battle, source: PlanSource): void {
   sources.set(rules, source);
@@ -21,8 +21,4 @@ export function planFor({ rules }: Battle, ship: string): Plan | undefined {
   return sources.get(rules)?.(ship);
 }
 
-export function surveyOf(plan: Plan): Survey {
-  const survey = surveys.get(plan) ?? surveyPlan(plan);
-  surveys.set(plan, survey);
-  return survey;
-}
+export const surveyOf: (plan: Plan) => Survey = onceEach(surveyPlan);

@@ -1,7 +1,8 @@
 /** What the players' side can see of the decks. */
+import { onceEach } from "../../core/remember.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { isHidden, isPlayers } from "../units.ts";
-import { type LaidDeck, onceALayout } from "./layout.ts";
+import type { LaidDeck, Layout } from "./layout.ts";
 import { footprintOf, type Scene, sceneUnder, shipAt } from "./scene.ts";
 import { feetInSight } from "./sight.ts";
 
@@ -12,7 +13,7 @@ export function hasPlayers({ sides }: Battle): boolean {
 const SEEN = { untried: 0, yes: 1, no: 2 } as const;
 
 /** What was last worked out, and from which eyes and doors. Most orders change neither. */
-const lastSight = onceALayout(() => ({ from: "", nodes: new Uint8Array() }));
+const lastSight = onceEach((_: Layout) => ({ from: "", nodes: new Uint8Array() }));
 
 function sightFrom(scene: Scene, eyes: readonly number[]): (node: number) => boolean {
   const last = lastSight(scene.layout);

@@ -1,8 +1,9 @@
 /** Lines of sight, from one square's centre to another's. Walls and shut doors block them, and a rail does not. */
+import { onceEach } from "../../core/remember.ts";
 import { SIDE } from "../../geometry/floor.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import type { Character } from "../state.ts";
-import { type Door, type LaidDeck, type Layout, NOWHERE, onceALayout } from "./layout.ts";
+import { type Door, type LaidDeck, type Layout, NOWHERE } from "./layout.ts";
 import { footprintAt, isOpen, nodeOf, type Scene } from "./scene.ts";
 
 const SIGHT = { unknown: 0, clear: 1, blocked: 2, byDoors: 3 } as const;
@@ -58,7 +59,7 @@ function trace(layout: Layout, from: number, to: number, passes: Passes): boolea
   return true;
 }
 
-const rowsOf = onceALayout(() => new Map<number, Uint8Array>());
+const rowsOf = onceEach((_: Layout) => new Map<number, Uint8Array>());
 
 function sightBetween(layout: Layout, from: number, to: number): number {
   const rows = rowsOf(layout);

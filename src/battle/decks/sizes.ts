@@ -1,7 +1,8 @@
 /** How creatures of more than one square fit, and the ways that are wide enough for them. */
+import { onceEach } from "../../core/remember.ts";
 import type { Size } from "../../creature/terms.ts";
 import type { Character } from "../state.ts";
-import { type LaidDeck, type Layout, onceALayout, type Way } from "./layout.ts";
+import type { LaidDeck, Layout, Way } from "./layout.ts";
 import { footprintAt } from "./scene.ts";
 
 const SPANS: Readonly<Record<Size, number>> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4 };
@@ -53,7 +54,7 @@ function wideWays(layout: Layout, node: number, span: number): Way[] {
   return [...steps, ...landings];
 }
 
-const waysBySpan = onceALayout(({ ways }): (readonly (readonly Way[])[])[] => [[], ways]);
+const waysBySpan = onceEach(({ ways }: Layout): (readonly (readonly Way[])[])[] => [[], ways]);
 
 export function waysFor(layout: Layout, span: number): readonly (readonly Way[])[] {
   const known = waysBySpan(layout);

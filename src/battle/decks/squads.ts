@@ -1,5 +1,7 @@
 /** A ship's unnamed hands, who fight on deck in squads. */
+
 import { parseDice, showDice } from "../../core/dice-notation.ts";
+import { memoryOf, onceEach } from "../../core/remember.ts";
 import type { Creature } from "../../creature/creature.ts";
 import { cloneCharacter } from "../clone.ts";
 import { enlistCharacters } from "../creatures/enlist.ts";
@@ -33,21 +35,18 @@ function withProwess(hand: Creature, { attack, power, defense, toughness }: Prow
   };
 }
 
-const models = new WeakMap<Creature, Map<string, Character>>();
-
 /** Squads of one size and stat block are alike, and a simulation musters the same ones in every run. */
+const modelsOf = onceEach((_: Creature) => memoryOf<Character>(500));
+
 function modelSquad(ship: Vessel, members: number, hooks: Hooks): Character {
   const hand = handsStatBlock(ship);
-  const { attack, power, defense, toughness } = hooks.prowessOf?.(ship) ?? NO_PROWESS;
-  const key = `${members} ${attack} ${power} ${defense} ${toughness} ${hooks.feetPerUnit}`;
-  const known = models.get(hand) ?? new Map<string, Character>();
-  const found = known.get(key);
-  if (found) return found;
-  const creature = withProwess(hand, { attack, power, defense, toughness });
-  const entry = { id: "squad", creature, hitPoints: members * (creature.hitPoints ?? 1) };
-  const [model] = enlistCharacters(entry, [], hooks.feetPerUnit) as [Character];
-  models.set(hand, known.set(key, model));
-  return model;
+  const prowess = hooks.prowessOf?.(ship) ?? NO_PROWESS;
+  const { attack, power, defense, toughness } = prowess;
+  return modelsOf(hand)(`${members} ${attack} ${power} ${defense} ${toughness} ${hooks.feetPerUnit}`, () => {
+    const creature = withProwess(hand, prowess);
+    const entry = { id: "squad", creature, hitPoints: members * (creature.hitPoints ?? 1) };
+    return enlistCharacters(entry, [], hooks.feetPerUnit)[0] as Character;
+  });
 }
 
 function newSquad(battle: Battle, ship: Vessel, members: number, hooks: Hooks): Character {
@@ -56,13 +55,11 @@ function newSquad(battle: Battle, ship: Vessel, members: number, hooks: Hooks): 
   const model = modelSquad(ship, members, hooks);
   const group = `${ship.id.slice(0, 40)}-squad`;
   return Object.assign(cloneCharacter(model), {
-    ...{
-      id: interned(`${group}-${number}`),
-      name: `${ship.name} squad ${number}`,
-      side: ship.side,
-      aboard: ship.id,
-      members,
-    },
+    id: interned(`${group}-${number}`),
+    name: `${ship.name} squad ${number}`,
+    side: ship.side,
+    aboard: ship.id,
+    members,
     spec: inCommonShape({ ...model.spec, role: "squad", size: "medium", group, home: ship.id }),
   });
 }

@@ -1,6 +1,9 @@
 /** A walk across the decks, a step at a time: its doors, and the blows that it draws. */
+
 import type { Dice } from "../../core/dice.ts";
+import { onceEach } from "../../core/remember.ts";
 import type { Action } from "../../creature/action.ts";
+import type { Creature } from "../../creature/creature.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import { makeAttack } from "../creatures/attack-roll.ts";
 import { isFreeToUse, takeAction } from "../creatures/budget.ts";
@@ -25,20 +28,12 @@ interface Threat {
   readonly reach: number;
 }
 
-const meleeAttacks = new WeakMap<object, Action | undefined>();
+function isMelee({ toHit, reach, range, requires, takes = "action" }: Action): boolean {
+  return toHit !== undefined && (reach !== undefined || range === undefined) && !requires && takes === "action";
+}
 
 /** Its first attack in melee that uses nothing up. */
-function meleeAttackOf({ spec: { creature } }: Character): Action | undefined {
-  if (!meleeAttacks.has(creature)) {
-    const isMelee = ({ toHit, reach, range, requires, takes = "action" }: Action): boolean =>
-      toHit !== undefined && (reach !== undefined || range === undefined) && !requires && takes === "action";
-    meleeAttacks.set(
-      creature,
-      creature.actions.find((action) => isMelee(action) && isFreeToUse(action)),
-    );
-  }
-  return meleeAttacks.get(creature);
-}
+const meleeAttackOf = onceEach(({ actions }: Creature) => actions.find((it) => isMelee(it) && isFreeToUse(it)));
 
 /** The enemies who would strike at it as it left their reach. Something hidden would rather stay so. */
 export function threatsTo(battle: Battle, scene: Scene, unit: Character): Threat[] {
@@ -46,7 +41,7 @@ export function threatsTo(battle: Battle, scene: Scene, unit: Character): Threat
   if (unit.disengaged || unit.hidden || hasCondition(unit, ["invisible"])) return threats;
   for (const enemy of battle.units) {
     if (enemy.kind === "ship" || enemy.side === unit.side || enemy.status !== "fighting" || enemy.reacted) continue;
-    const action = enemy.hidden || enemy.spec.role === "plain" ? undefined : meleeAttackOf(enemy);
+    const action = enemy.hidden || enemy.spec.role === "plain" ? undefined : meleeAttackOf(enemy.spec.creature);
     const node = action ? nodeOf(scene, enemy) : NOWHERE;
     if (
       !action ||

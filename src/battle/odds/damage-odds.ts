@@ -1,4 +1,5 @@
 /** Exact chances for a roll of damage against a threshold. */
+
 import {
   boundsOf,
   type DiceExpression,
@@ -10,6 +11,7 @@ import {
 } from "../../core/dice-notation.ts";
 import { certainly, type Distribution, distributionOf, mapped, sumOf } from "../../core/distribution.ts";
 import { InputError } from "../../core/input-error.ts";
+import { memoryOf } from "../../core/remember.ts";
 import { afterThreshold } from "../attack-roll.ts";
 
 /** Lots of dice that land together. */
@@ -95,14 +97,9 @@ function workOutHarm(parts: DamageDice, threshold: number): Harm {
   };
 }
 
-const MOST_REMEMBERED = 2_000;
 /** One turn asks for the same few, once for every target. */
-const harms = new Map<string, Harm>();
+const harms = memoryOf<Harm>(2_000);
 
 export function harmOf(parts: DamageDice, threshold: number): Harm {
-  const key = `${threshold} ${parts.map(showDice)}`;
-  if (harms.size >= MOST_REMEMBERED) harms.clear();
-  const harm = harms.get(key) ?? workOutHarm(parts, threshold);
-  harms.set(key, harm);
-  return harm;
+  return harms(`${threshold} ${parts.map(showDice)}`, () => workOutHarm(parts, threshold));
 }

@@ -51,7 +51,7 @@ export function LiveNotes({ battle, snapshot, openInvite }: Props & { snapshot: 
           <p role="status">{left}</p>
         </div>
       )}
-      <PendingOrders host={battle.host} pending={snapshot.pending} />
+      <PendingOrders host={battle.host} snapshot={snapshot} />
     </>
   );
 }

@@ -1,21 +1,16 @@
 import { type ReactNode, useState } from "react";
-import { parseTotals } from "../../core/dice.ts";
-import { InputError } from "../../core/input-error.ts";
+import type { BattleView } from "../../battle/view.ts";
 import type { Host } from "../../table/host.ts";
-import type { PendingOrder } from "../../table/snapshot.ts";
+import type { PendingOrder, Snapshot } from "../../table/snapshot.ts";
 import { Button } from "../kit/Button.tsx";
-import { DiceEntry } from "../kit/DiceEntry.tsx";
+import { DieWanted } from "../table/play/DieWanted.tsx";
 import { submit } from "../table/play/gm-client.ts";
 
-function Pending({ host, order }: { host: Host; order: PendingOrder }): ReactNode {
+function Pending({ host, view, order }: { host: Host; view: BattleView; order: PendingOrder }): ReactNode {
   const { player, typed, awaited, isForGm } = order;
   const [isRolling, setRolling] = useState(false);
   if (!awaited) return null;
-  const { count, sides, purpose, asTotals } = awaited;
-  function roll(numbers: readonly number[]): void {
-    const reason = submit(host, { kind: "dice", numbers, player });
-    if (reason !== undefined) throw new InputError(reason);
-  }
+  const { count, sides, purpose } = awaited;
   return (
     <fieldset className="live-note" aria-label={`${player}'s order`}>
       <p role="status">
@@ -26,17 +21,13 @@ function Pending({ host, order }: { host: Host; order: PendingOrder }): ReactNod
         Cancel it
       </Button>
       {(isForGm || isRolling) && (
-        <DiceEntry
-          about={asTotals ? "The total, with the bonus" : "What the dice show, with no bonus"}
-          parse={asTotals && parseTotals}
-          onRoll={roll}
-        />
+        <DieWanted view={view} request={awaited} submit={(dice) => submit(host, { ...dice, player })} />
       )}
     </fieldset>
   );
 }
 
 /** The players' orders that wait for a die, which the GM may roll or cancel. */
-export function PendingOrders({ host, pending }: { host: Host; pending: readonly PendingOrder[] }): ReactNode {
-  return pending.map((order) => <Pending key={order.player} {...{ host, order }} />);
+export function PendingOrders({ host, snapshot: { view, pending } }: { host: Host; snapshot: Snapshot }): ReactNode {
+  return pending.map((order) => <Pending key={order.player} {...{ host, view, order }} />);
 }

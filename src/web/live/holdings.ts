@@ -18,12 +18,19 @@ export function holdingsIn({ characters, ships }: BattleView): Holding[] {
   const people = characters
     .filter(({ members }) => members === null)
     .map(({ id, name, side, posts, aboard, post }) => ({
-      ...{ label: name, side, unit: id, post: CHARACTER_POST, player: posts[0]?.player },
+      label: name,
+      side,
+      unit: id,
+      post: CHARACTER_POST,
+      player: posts[0]?.player,
       ...(aboard !== null && post !== null && { brings: { unit: aboard, post } }),
     }));
   const stations = ships.flatMap(({ id, name, side, posts, ...ship }) =>
     postsSeen(ship).map((post) => ({
-      ...{ label: `${name}: ${post.name}`, side, unit: id, post: post.id },
+      label: `${name}: ${post.name}`,
+      side,
+      unit: id,
+      post: post.id,
       player: posts.find((held) => held.post === post.id)?.player,
     })),
   );

@@ -14,7 +14,7 @@ import { keepOpen, release } from "../table/stored/open-battle.ts";
 import type { StoredBattle } from "../table/stored/stored-battle.ts";
 import { LIVE_PACE } from "./captains-pace.ts";
 import { hostedBattle } from "./hosted-battle.ts";
-import { setHostedHere } from "./hosted-here.ts";
+import { setHostedHere, showAsHosted } from "./hosted-here.ts";
 import { keepGuests, keepWhere, rememberedGuests, rememberedWhere, type Where } from "./remembered.ts";
 import { drawInWorker, openLine } from "./workers.ts";
 
@@ -43,7 +43,13 @@ let letSleep: (() => void) | undefined;
 function show(battle: StoredBattle | undefined): void {
   for (const end of stopTending) end();
   stopTending = battle
-    ? [battle.follow(), battle.host.runCaptains(LIVE_PACE), withdrawOnceDeleted(battle.id), showLogbookOf(battle)]
+    ? [
+        battle.follow(),
+        battle.host.runCaptains(LIVE_PACE),
+        withdrawOnceDeleted(battle.id),
+        showLogbookOf(battle),
+        showAsHosted(battle.id),
+      ]
     : [];
   if (!battle) release();
   useSession.setState({ battle: battle?.id });

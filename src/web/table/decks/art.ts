@@ -1,6 +1,8 @@
 /** A ship's deck as markup, in her own squares. It is drawn once for each plan, and only its doors again. */
+
 import { surveyOf } from "../../../battle/decks/plans.ts";
 import type { DoorView, LaidShipView } from "../../../battle/decks/view.ts";
+import { memoryOf, onceEach } from "../../../core/remember.ts";
 import { drawLayers, type Layers } from "../../../decks/draw/draw.ts";
 import { drawOpenings } from "../../../decks/draw/hull.ts";
 import { paletteOf } from "../../../decks/draw/palette.ts";
@@ -18,7 +20,7 @@ const USUAL_LOOKS = { form: "galleon", finish: "wood", rigging: "none" } as cons
 /** How many squares more a pointed bow may run. */
 const PROW = 2;
 
-const drawn = new WeakMap<Plan, Map<string, Layers>>();
+const drawn = onceEach((_: Plan) => memoryOf<Layers>(200));
 
 /** Names the clip path that is her outline. */
 export function hullId(ship: string, level: number): string {
@@ -32,18 +34,14 @@ function skinOf({ decks, doorCost }: Plan, looks: Looks | undefined): Chart["ski
 
 /** `link` is that of the deck's own picture, if it has one. */
 export function layersOf({ id, plan }: LaidShipView, level: number, looks: Looks | undefined, link?: string): Layers {
-  const known = drawn.get(plan) ?? new Map<string, Layers>();
-  const key = `${hullId(id, level)} ${link}`;
-  const found = known.get(key);
-  if (found) return found;
   const { form, rigging } = looks ?? USUAL_LOOKS;
   const skin = skinOf(plan, looks);
-  const outside = skin === "alloy" ? undefined : { form: plan.form ?? form, marks: [], rigging };
-  const chart = { name: id, skin, looks: outside, plan, survey: surveyOf(plan) };
-  const pictures = { [plan.decks[level]?.deckPicture?.file ?? ""]: link };
-  const layers = drawLayers(chart, level, { pictures, alongside: true }, hullId(id, level));
-  drawn.set(plan, known.set(key, layers));
-  return layers;
+  return drawn(plan)(`${hullId(id, level)} ${skin} ${link}`, () => {
+    const outside = skin === "alloy" ? undefined : { form: plan.form ?? form, marks: [], rigging };
+    const chart = { name: id, skin, looks: outside, plan, survey: surveyOf(plan) };
+    const pictures = { [plan.decks[level]?.deckPicture?.file ?? ""]: link };
+    return drawLayers(chart, level, { pictures, alongside: true }, hullId(id, level));
+  });
 }
 
 function isHatch({ line: [x, y, toX, toY] }: DoorView): boolean {

@@ -6,7 +6,7 @@ import { showDice } from "../../../core/dice-notation.ts";
 import { InputError } from "../../../core/input-error.ts";
 import type { Awaited } from "../../../table/awaited.ts";
 import type { DiceRequest } from "../../../table/record.ts";
-import type { Request } from "../../../table/requests.ts";
+import type { DiceGiven } from "../../../table/requests.ts";
 import { Button } from "../../kit/Button.tsx";
 import { DiceEntry } from "../../kit/DiceEntry.tsx";
 import { filledIn, Refusal, TextInput } from "../../kit/Inputs.tsx";
@@ -17,7 +17,7 @@ interface Props {
   readonly view: BattleView;
   readonly request: Awaited;
   /** Gives the reason, if it is refused. */
-  readonly submit: (request: Request) => string | undefined | Promise<string | undefined>;
+  readonly submit: (dice: DiceGiven) => string | undefined | Promise<string | undefined>;
   readonly children?: ReactNode;
 }
 

@@ -11,6 +11,7 @@ import { Invite } from "../../live/Invite.tsx";
 import { LiveNotes } from "../../live/LiveTable.tsx";
 import { useFreshTurn } from "../../live/use-fresh-turn.ts";
 import { usePointing } from "../../live/use-pointing.ts";
+import { useSeatsElsewhere } from "../../live/use-seats-elsewhere.ts";
 import { hrefTo } from "../../shell/route.ts";
 import { battleHref } from "../stored/battles.ts";
 import type { StoredBattle } from "../stored/stored-battle.ts";
@@ -51,6 +52,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   const [dialog, open] = useState<string>();
   const pointing = usePointing(battle.id);
   const isFreshTurn = useFreshTurn(host);
+  useSeatsElsewhere(battle);
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (view.active) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));

@@ -58,7 +58,9 @@ function keptOf(entry: CharacterEntry, aboard: string, picked: Picked | undefine
   const { id, initiative, square, armorClass, hitPoints, size, speed, slot, initiativeBonus } = entry;
   const isSameCreature = picked !== undefined && picked.creature === entry.creature;
   return {
-    ...{ id, initiative, square: aboard === entry.aboard ? square : undefined },
+    id,
+    initiative,
+    square: aboard === entry.aboard ? square : undefined,
     ...(isSameCreature && { armorClass, hitPoints, size, speed, slot, initiativeBonus }),
   };
 }

@@ -12,7 +12,8 @@ export function spread(pieces: readonly Piece[]): TokenProps[] {
   for (const piece of pieces) crowds.set(String(piece.at), [...(crowds.get(String(piece.at)) ?? []), piece]);
   return pieces.map((piece) => {
     const { at, ...token } = piece;
-    const [{ x, y }, crowd = []] = [pixelOf(at), crowds.get(String(at))];
+    const { x, y } = pixelOf(at);
+    const crowd = crowds.get(String(at)) ?? [];
     if (crowd.length === 1) return { ...token, x, y };
     const angle = Math.PI * (1.35 + (2 * crowd.indexOf(piece)) / crowd.length);
     const east = 26 * Math.cos(angle);
