@@ -77,8 +77,18 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
-    // The first screen's code is one file, which compresses far better than the dozens that it would be split into.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // The first screen's code is one file, which compresses far better than the dozens that it would be split into.
+            { name: "first-screen", tags: ["$initial"], priority: 1 },
+            // Or each icon that two screens share would be a request of its own.
+            { name: "icons", test: /lucide-react/ },
+          ],
+        },
+      },
+    },
     // The lists of what each screen would preload weigh more than they save, since every file is stored at once.
     modulePreload: false,
     license: { fileName: "licenses.md" },
