@@ -1,18 +1,23 @@
 // Makes sure that the browser tests have a browser, installing Debian's where that needs no password.
 import { spawnSync } from "node:child_process";
 import which from "which";
-import { findBrowser } from "./find-browser.ts";
+import { findBrowser, findHeadlessShell } from "./find-browser.ts";
+
+const PACKAGES = "chromium chromium-headless-shell";
+const isRoot = process.getuid?.() === 0;
 
 function installChromium(): void {
-  const asRoot = process.getuid?.() === 0 ? "" : "sudo -n ";
-  spawnSync(`${asRoot}apt-get update && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium`, {
+  const asRoot = isRoot ? "" : "sudo -n ";
+  spawnSync(`${asRoot}apt-get update && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y ${PACKAGES}`, {
     shell: true,
     stdio: "inherit",
   });
 }
 
 const setting = process.env.KEELSON_CHROME;
-if (!findBrowser() && !setting && which.sync("apt-get", { nothrow: true })) installChromium();
+// The shell only saves time, so it is added to a browser that is already there only by root, as in a container.
+const isLacking = !findBrowser() || (isRoot && !findHeadlessShell());
+if (isLacking && !setting && which.sync("apt-get", { nothrow: true })) installChromium();
 
 if (!findBrowser()) {
   console.error(

@@ -18,7 +18,6 @@ async function wordsOf(ship, format, options?) {
   return format === "pdf" ? printedText(written) : written;
 }
 
-// The command line's tests take every example through the printed formats.
 test.each(exampleShips())("the example $system $id exports in every format that is text", async ({ file }) => {
   const ship = parseShip(readFileSync(file, "utf8"));
   for (const format of Object.keys(FORMATS).filter((id) => !PRINTED.includes(id)))

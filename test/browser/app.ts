@@ -1,8 +1,13 @@
 // Opens the built app in real Chromium, served as a user would serve it.
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findHeadlessShell } from "../../scripts/find-browser.ts";
 import { launchBrowser } from "../../scripts/launch-browser.ts";
 import { serve } from "../cli/keelson.ts";
+
+export function launchForTests(flags = []) {
+  return launchBrowser(flags, findHeadlessShell());
+}
 
 /** A fresh profile, whose test fails if a page throws or logs an error other than the one expected. */
 export async function watchedContext(browser, options, expectedError = undefined) {
@@ -27,7 +32,7 @@ export function useApp() {
   let browser;
   let server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve()]);
+    [browser, server] = await Promise.all([launchForTests(), serve()]);
   });
   afterAll(async () => {
     await browser?.close();

@@ -3,9 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchBrowser } from "../../scripts/launch-browser.ts";
 import { KEELSON, workspace } from "../cli/keelson.ts";
-import { watchedContext } from "./app.ts";
+import { launchForTests, watchedContext } from "./app.ts";
 
 const HOST_NAME = "table.keelson.test";
 
@@ -37,7 +36,7 @@ export async function hosted(scenario, pictures = []) {
 export function usePhones() {
   let browser;
   beforeAll(async () => {
-    browser = await launchBrowser([`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`]);
+    browser = await launchForTests([`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`]);
   });
   afterAll(() => browser?.close());
 

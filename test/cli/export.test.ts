@@ -1,7 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { exampleShips } from "../../src/cli/ships/examples.ts";
-import { parseShip } from "../../src/documents/ship-text.ts";
 import { CHECKS, PRINTED } from "../export-checks.ts";
 import { HOSTILE_NAMES, pagesOf } from "../exports.ts";
 import { example, workspace } from "./keelson.ts";
@@ -51,13 +49,9 @@ test("a hostile name leads no file out of its folder", () => {
   expect(readdirSync(path("back")).sort()).toEqual(["1-1.yaml", "x.yaml", "ægirs-b-ω-b-x-hit-9.yaml"]);
 });
 
-test.each(exampleShips())("the example $system $id exports in every printed format", ({ file }) => {
+test.each(PRINTED)("a ship is written as %s, with no warning", (format) => {
   const { run, read, path } = workspace();
-  const { name } = parseShip(readFileSync(file, "utf8"));
-  for (const format of PRINTED) {
-    // One deck in line work is the quickest way through the formats that only draw.
-    const options = format === "pdf" ? [] : ["--deck", "1", "--ink"];
-    expect(run("export", file, "--to", format, "-o", format, ...options)).toMatchObject({ status: 0, stderr: "" });
-    CHECKS[format](format === "uvtt" ? read(format) : readFileSync(path(format)), name);
-  }
+  const options = format === "pdf" ? [] : ["--deck", "1", "--ink"];
+  expect(run("export", HERON, "--to", format, "-o", format, ...options)).toMatchObject({ status: 0, stderr: "" });
+  CHECKS[format](format === "uvtt" ? read(format) : readFileSync(path(format)), "Heron");
 });

@@ -10,6 +10,9 @@ export { serve } from "../../scripts/serve-built.ts";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KEELSON = join(ROOT, "dist/cli/keelson.js");
 
+/** Node spends a tenth of a command's time on reading any extra certificates, and no test uses https. */
+export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export function example(path) {
   return join(ROOT, "examples", path);
 }
@@ -23,7 +26,7 @@ export function workspace(files = {}) {
   for (const [name, contents] of Object.entries(files)) write(name, contents);
 
   function run(...words) {
-    const options = { cwd: folder, encoding: "utf8", maxBuffer: 1e9 };
+    const options = { cwd: folder, env: ENVIRONMENT, encoding: "utf8", maxBuffer: 1e9 };
     const { status, stdout, stderr } = spawnSync(process.execPath, [KEELSON, ...words], options);
     return { status, stdout, stderr };
   }
