@@ -3,39 +3,37 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ROOT } from "../cli/keelson.ts";
-import { seriousFaults, useApp } from "./app.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
 import { hosted, usePhones } from "./post.ts";
-import { field, figure, pick, scrollsSideways } from "./shipyard.ts";
+import { field, figure, pick } from "./shipyard.ts";
 
 const open = useApp();
 const openPhone = usePhones();
 
-test.each([
-  ["light", 360],
-  ["dark", 360],
-  ["light", 1360],
-])("the Fleet and the Shipyard have no serious fault and no sideways scroll: %s, %i px", async (colorScheme, width) => {
-  const page = await open("", { colorScheme, viewport: { width, height: 800 } });
-  const check = async (ready) => {
-    await ready.waitFor();
-    expect(await seriousFaults(page)).toEqual([]);
-    expect(await scrollsSideways(page)).toBe(false);
-  };
-  await check(page.getByRole("link", { name: "Meridian Crown" }));
-  await page.getByRole("link", { name: "Meridian Crown" }).click();
-  await field(page, "Name").fill("W".repeat(200));
-  await field(page, "Tons").fill("100000");
-  await pick(page, "Add a modification", "Quick Turn");
-  for (const fold of await page.locator("summary").all()) await fold.click();
-  await check(page.getByText("Not legal"));
-  await page.getByRole("button", { name: "Add a weapon" }).click();
-  await check(page.getByRole("menu"));
-  await page.keyboard.press("Escape");
-  await figure(page, "Armor Class").click();
-  await check(page.getByRole("dialog"));
-  await page.goto(page.url().replace(/#.*/, "#/compare/example.arcane.clipper/example.arcane.gnat"));
-  await check(page.getByRole("heading", { name: "Side by side" }));
-});
+test.each([360, 1360])(
+  "the Fleet and the Shipyard have no serious fault and no sideways scroll: %i px",
+  async (width) => {
+    const page = await open("", { viewport: { width, height: 800 } });
+    const check = async (ready) => {
+      await ready.waitFor();
+      await expectSoundScreen(page);
+    };
+    await check(page.getByRole("link", { name: "Meridian Crown" }));
+    await page.getByRole("link", { name: "Meridian Crown" }).click();
+    await field(page, "Name").fill("W".repeat(200));
+    await field(page, "Tons").fill("100000");
+    await pick(page, "Add a modification", "Quick Turn");
+    for (const fold of await page.locator("summary").all()) await fold.click();
+    await check(page.getByText("Not legal"));
+    await page.getByRole("button", { name: "Add a weapon" }).click();
+    await check(page.getByRole("menu"));
+    await page.keyboard.press("Escape");
+    await figure(page, "Armor Class").click();
+    await check(page.getByRole("dialog"));
+    await page.goto(page.url().replace(/#.*/, "#/compare/example.arcane.clipper/example.arcane.gnat"));
+    await check(page.getByRole("heading", { name: "Side by side" }));
+  },
+);
 
 test("the switch overrules the system's colours, and is remembered", async () => {
   const page = await open("", { colorScheme: "light" });

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findHeadlessShell } from "../../scripts/find-browser.ts";
 import { launchBrowser } from "../../scripts/launch-browser.ts";
 import { serve } from "../cli/keelson.ts";
+import { scrollsSideways } from "./shipyard.ts";
 
 export function launchForTests(flags = []) {
   return launchBrowser(flags, findHeadlessShell());
@@ -47,11 +48,22 @@ export function useApp() {
   };
 }
 
-/** What axe-core finds serious or critical on the page as it stands. */
-export async function seriousFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+/** What axe-core finds serious or critical on the page as it stands. `options` are axe-core's. */
+export async function seriousFaults(page, options = {}) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Describing all that passes, and sending it here, takes longer than checking it.
+  const run = `axe.run(${JSON.stringify({ resultTypes: ["violations"], ...options })})`;
+  const violations = await page.evaluate(`${run}.then(({ violations }) => violations)`);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+}
+
+/** The screen has no serious fault by day or by night, and no sideways scroll. A theme changes only colours. */
+export async function expectSoundScreen(page) {
+  expect(await seriousFaults(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await seriousFaults(page, { runOnly: ["color-contrast", "link-in-text-block"] }), "by night").toEqual([]);
+  await page.emulateMedia({ colorScheme: "light" });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { seriousFaults, useApp } from "./app.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
 import { canvas, choose, drag, exported, onScreen, shipFile, take, tally } from "./deck-editor.ts";
-import { field, openFiles, saved, scrollsSideways, startShip } from "./shipyard.ts";
+import { field, openFiles, saved, startShip } from "./shipyard.ts";
 
 const open = useApp();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -239,21 +239,19 @@ test("a weapon that the plan lacks is stood on it at a click, and the drawing is
   ]);
 });
 
-test.each(["light", "dark"])("the editor, its export and the form suit a phone in %s", async (colorScheme) => {
+test("the editor, its export and the form suit a phone", async () => {
   const page = await open("#/ship/example.starship.harrier/decks", {
-    colorScheme,
     viewport: { width: 360, height: 740 },
   });
-  const faults = async () => [...(await seriousFaults(page)), ...((await scrollsSideways(page)) ? ["scrolls"] : [])];
   await take(page, "Station");
-  expect(await faults()).toEqual([]);
+  await expectSoundScreen(page);
   await button(page, "Export").click();
   await button(page, "Download").waitFor();
-  expect(await faults()).toEqual([]);
+  await expectSoundScreen(page);
   await button(page, "Close").click();
   await page.getByRole("link", { name: "Design" }).click();
   await field(page, "Labour for it").waitFor();
-  expect(await faults()).toEqual([]);
+  await expectSoundScreen(page);
 });
 
 test("a deck's name survives a reload while it is typed, and a removed deck comes back after another edit", async () => {

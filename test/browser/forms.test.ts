@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { seriousFaults, useApp } from "./app.ts";
-import { expectStat, field, openFiles, pick, saved, scrollsSideways, startShip } from "./shipyard.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
+import { expectStat, field, openFiles, pick, saved, startShip } from "./shipyard.ts";
 
 const open = useApp();
 
@@ -66,8 +66,8 @@ test("converting shows the report, and adds a new ship", async () => {
   await expectStat(page, "Armor Class", "17");
 });
 
-test.each(["light", "dark"])("the forms and refits suit a phone in %s", async (colorScheme) => {
-  const page = await open("", { viewport: { width: 360, height: 740 }, colorScheme });
+test("the forms and refits suit a phone", async () => {
+  const page = await open("", { viewport: { width: 360, height: 740 } });
   for (const [name, tab] of [["Kestrel"], ["Lantern Keep"], ["Sly Cormorant"], ["Sly Cormorant", "Refits"]]) {
     await page.getByRole("link", { name: "Fleet" }).click();
     await page.getByRole("link", { name }).click();
@@ -76,6 +76,6 @@ test.each(["light", "dark"])("the forms and refits suit a phone in %s", async (c
       .getByRole("heading", { name: tab ? "A refit" : "Crew" })
       .first()
       .waitFor();
-    expect([await seriousFaults(page), await scrollsSideways(page)], name).toEqual([[], false]);
+    await expectSoundScreen(page);
   }
 });

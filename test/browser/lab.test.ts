@@ -2,19 +2,24 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { example, workspace } from "../cli/keelson.ts";
-import { seriousFaults, useApp } from "./app.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
 import { answer, expectAnswer, percent, select, turnTo } from "./lab.ts";
-import { expectStat, field, openFiles, scrollsSideways } from "./shipyard.ts";
+import { expectStat, field, openFiles, recordSheet } from "./shipyard.ts";
 import { duel, press } from "./table.ts";
 
 const open = useApp();
 
 async function openOnTwoCores(hash) {
-  const page = await open();
+  const page = await open("#/lab/dice");
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await page.reload();
   await page.goto(page.url().replace(/(#.*)?$/, hash));
   return page;
+}
+
+async function stopAtTheFirstLineUp(page) {
+  await page.getByRole("list", { name: "Line-ups" }).waitFor();
+  await press(page, "Stop");
 }
 
 function rateText({ rate, low, high }) {
@@ -26,13 +31,13 @@ test.each([
   ["boarding-action", "ready.boarding-action"],
 ])("one seed gives the command line's result on one worker and on two: %s", async (file, scenario) => {
   const expected = workspace().json("simulate", file, "--seed", "77", "--runs", "200", "--workers", "1");
+  const page = await openOnTwoCores("#/lab");
+  await select(page, "Battles", "200");
+  await field(page, "Seed").fill("77");
+  await select(page, "Cores", "1");
+  await select(page, "Scenario", scenario);
   for (const cores of ["1", "2"]) {
-    const page = await openOnTwoCores("#/lab/dice");
-    await turnTo(page, "Fight");
     await select(page, "Cores", cores);
-    await select(page, "Scenario", scenario);
-    await select(page, "Battles", "200");
-    await field(page, "Seed").fill("77");
     await expectAnswer(
       page,
       "200 battles from seed 77",
@@ -79,12 +84,13 @@ test("a stored scenario is simulated, and compared under other rulings and witho
   await openFiles(page, { "soft.yaml": scenario });
   await page.getByRole("link", { name: "Is this fight fair?" }).click();
   await expectAnswer(page, `Duel${cli.json("simulate", "soft.yaml", "--seed", "1").verdict}`);
+  await select(page, "Battles", "200");
   await turnTo(page, "Compare");
   for (const [kind, words] of [
     ["packs", ["--compare", "plain.yaml"]],
     ["rulings", ["--compare-ruling", "wildspace.arching-minimum=2"]],
   ]) {
-    const { first, second } = cli.json("simulate", "soft.yaml", ...words, "--seed", "1");
+    const { first, second } = cli.json("simulate", "soft.yaml", ...words, "--seed", "1", "--runs", "200");
     expect(second.winRates).not.toEqual(first.winRates);
     await select(page, "Compare it with", kind);
     if (kind === "rulings") await page.getByRole("combobox").filter({ hasText: "Two hexes away" }).selectOption("2");
@@ -94,6 +100,7 @@ test("a stored scenario is simulated, and compared under other rulings and witho
 
 test("two designs are compared on the same seeds, so a ship differs from herself by nothing", async () => {
   const page = await open("#/lab/compare");
+  await select(page, "Battles", "200");
   await select(page, "Scenario", "duel");
   await select(page, "Try", "example.wildspace.jolly-boat");
   await expectAnswer(page, "Worse: −", "With Jolly Boat");
@@ -101,13 +108,25 @@ test("two designs are compared on the same seeds, so a ship differs from herself
   await expectAnswer(page, "No clear change: +0 points", "From +0 to +0.");
 });
 
-test("balancing proposes what the command line does, and a line-up goes to the Table", async () => {
-  const [best] = workspace().json("simulate", "first-blood", "--seed", "1", "--balance", "30", "--rounds", "3");
+test("balancing chooses among the examples as the command line does", async () => {
+  const [best] = workspace().json("simulate", "first-blood", "--seed", "1", "--balance", "100");
   const page = await open("#/lab");
   await page.getByRole("link", { name: "Balance this fight" }).click();
-  await field(page, "Win rate, %").fill("30%");
-  await field(page, "Rounds").fill("3");
-  await expectAnswer(page, "A fight of 3 rounds is out of reach", `.${best.opponents}${best.verdict}`);
+  await field(page, "Win rate, %").fill("100");
+  await expectAnswer(page, `${best.opponents}${best.verdict}`);
+});
+
+test("balancing from one's own fleet proposes what the command line does, and a line-up goes to the Table", async () => {
+  const wanted = ["--balance", "45", "--rounds", "1", "--fleet", "cutter"];
+  const [best] = workspace().json("simulate", "first-blood", "--seed", "1", ...wanted);
+  const page = await open();
+  await openFiles(page, { "cutter.yaml": readFileSync(example("wildspace/cutter.yaml"), "utf8") });
+  await recordSheet(page).waitFor();
+  await page.goto(page.url().replace(/#.*/, "#/lab/balance"));
+  await select(page, "Opponents from", "fleet");
+  await field(page, "Win rate, %").fill("45%");
+  await field(page, "Rounds").fill("1");
+  await expectAnswer(page, "A fight of 1 round is out of reach", `.${best.opponents}${best.verdict}`);
   await press(page, "Set it up at the Table");
   await press(page, "Roll initiative");
   await page.getByRole("log").waitFor();
@@ -194,32 +213,27 @@ test("a new arcane design shows the shakedown's odds", async () => {
   await page.getByText(`${percent(fatal)} of new designs must be given up`).waitFor();
 });
 
-test.each(["light", "dark"])(
-  "the Lab has no serious fault and no sideways scroll at 360 px: %s",
-  async (colorScheme) => {
-    const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-    const page = await open("#/lab", { colorScheme, reducedMotion: "reduce", ...phone });
-    const check = async () => {
-      expect(await seriousFaults(page)).toEqual([]);
-      expect(await scrollsSideways(page)).toBe(false);
-    };
-    for (const [name, text] of Object.entries({
-      Fight: "Hit points left",
-      Compare: "points of win rate",
-      Balance: "Set it up",
-      Gunnery: "A broadside",
-      Dice: "Each total",
-      Optimiser: "for the money",
-    })) {
-      await turnTo(page, name);
-      await expectAnswer(page, text);
-      await check();
-    }
-    const screens = page.getByRole("navigation", { name: "Screens" });
-    expect(await screens.evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
-    await page.goto(page.url().replace(/#.*/, "#/ship/example.wildspace.kestrel"));
-    await press(page, "Try her against a rival");
-    await page.getByText("Together they do").waitFor();
-    await check();
-  },
-);
+test("the Lab has no serious fault and no sideways scroll at 360 px", async () => {
+  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+  const page = await open("#/lab", { reducedMotion: "reduce", ...phone });
+  for (const [name, text] of Object.entries({
+    Fight: "Hit points left",
+    Compare: "points of win rate",
+    Balance: "Set it up",
+    Gunnery: "A broadside",
+    Dice: "Each total",
+    Optimiser: "for the money",
+  })) {
+    await turnTo(page, name);
+    if (name === "Fight") await select(page, "Battles", "200");
+    if (name === "Balance") await stopAtTheFirstLineUp(page);
+    await expectAnswer(page, text);
+    await expectSoundScreen(page);
+  }
+  const screens = page.getByRole("navigation", { name: "Screens" });
+  expect(await screens.evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
+  await page.goto(page.url().replace(/#.*/, "#/ship/example.wildspace.kestrel"));
+  await press(page, "Try her against a rival");
+  await page.getByText("Together they do").waitFor();
+  await expectSoundScreen(page);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seriousFaults, useApp } from "./app.ts";
-import { downloaded, scrollsSideways } from "./shipyard.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
+import { downloaded } from "./shipyard.ts";
 import { choose, expectChip, fillOrder, press, stored, typeCommand } from "./table.ts";
 
 const open = useApp();
@@ -80,16 +80,16 @@ test("a ship is built, sails, fights and is repaired, and another is refitted, w
   expect(text).toContain("3600");
 });
 
-test.each(["light", "dark"])("the logbook suits a phone in %s", async (colorScheme) => {
-  const page = await startLogbook({ colorScheme, viewport: { width: 360, height: 740 } });
+test("the logbook suits a phone", async () => {
+  const page = await startLogbook({ viewport: { width: 360, height: 740 } });
   await press(page, "Add a ship");
   await enter(page, { Ship: "Hammership" });
   await press(page, "A week");
   await page.getByText("The purse, in gp").waitFor();
-  expect([await seriousFaults(page), await scrollsSideways(page)]).toEqual([[], false]);
+  await expectSoundScreen(page);
   await press(page, "Set sail");
   await page.getByRole("dialog").waitFor();
-  expect([await seriousFaults(page), await scrollsSideways(page)]).toEqual([[], false]);
+  await expectSoundScreen(page);
 });
 
 async function withKestrel() {
@@ -186,8 +186,7 @@ test("a character joins the party at the helm, comes home wounded, and rests", a
   await page.getByText("Mara loses 12 hit points.").waitFor();
   await enter(page, {});
   await card(page, "Mara").getByText("20 of 32 hit points").waitFor();
-  expect(await seriousFaults(page)).toEqual([]);
-  expect(await scrollsSideways(page)).toBe(false);
+  await expectSoundScreen(page);
 
   await press(page, "Short rest");
   await enter(page, { "Most Hit Dice each": "1", "Your own dice": "4" });

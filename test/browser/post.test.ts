@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pictureFrom } from "../../src/documents/pictures/picture.ts";
 import { example } from "../cli/keelson.ts";
 import { HALVES, hueOf, pixelsIn } from "../pictures.ts";
-import { seriousFaults } from "./app.ts";
+import { expectSoundScreen, seriousFaults } from "./app.ts";
 import { PLAN, piece, pointOn, says } from "./decks.ts";
 import { expectInView, hosted, usePhones } from "./post.ts";
 import { fillOrder, pointOf, post, told } from "./table.ts";
@@ -133,34 +133,31 @@ test("a helm steers and a gunner fires with typed dice, all in view, and each is
   await expectInView(bo, bo.getByText(/Your order "fire 1 at blue" was dropped/));
 });
 
-test.each(["light", "dark"])(
-  "a character walks a deck, aims an area and is sent only known rooms: %s",
-  async (colorScheme) => {
-    const { seats, gm } = await hosted(boarding(), [PICTURE]);
-    const ann = await open(seats.Ann, { colorScheme });
-    await expectInView(ann, piece(ann, "ann"), button(ann, "Ann 40 / 40 hp"), button(ann, "Red 200 / 200 hp"));
-    await piece(ann, "ann").locator("image").waitFor();
-    await tap(ann, pointOn(ann, [4, 6]));
-    await says(ann, "Walk 10 ft");
-    await tap(ann, pointOn(ann, [4, 6]));
-    await expectInView(ann, ann.getByText("20 ft left"), lately(ann, "Ann"), button(ann, "Dodge"));
-    expect(await seriousFaults(ann)).toEqual([]);
+test("a character walks a deck, aims an area and is sent only known rooms", async () => {
+  const { seats, gm } = await hosted(boarding(), [PICTURE]);
+  const ann = await open(seats.Ann);
+  await expectInView(ann, piece(ann, "ann"), button(ann, "Ann 40 / 40 hp"), button(ann, "Red 200 / 200 hp"));
+  await piece(ann, "ann").locator("image").waitFor();
+  await tap(ann, pointOn(ann, [4, 6]));
+  await says(ann, "Walk 10 ft");
+  await tap(ann, pointOn(ann, [4, 6]));
+  await expectInView(ann, ann.getByText("20 ft left"), lately(ann, "Ann"), button(ann, "Dodge"));
+  await expectSoundScreen(ann);
 
-    await post(ann, "On the decks").getByRole("button", { name: "Blast" }).tap();
-    await tap(ann, pointOn(ann, [2, 7]));
-    await says(ann, /^Catches 1 of the enemy/);
-    await tap(ann, pointOn(ann, [2, 7]));
-    await expectInView(ann, lately(ann, /Orc takes 5/));
+  await post(ann, "On the decks").getByRole("button", { name: "Blast" }).tap();
+  await tap(ann, pointOn(ann, [2, 7]));
+  await says(ann, /^Catches 1 of the enemy/);
+  await tap(ann, pointOn(ann, [2, 7]));
+  await expectInView(ann, lately(ann, /Orc takes 5/));
 
-    async function cabin() {
-      const link = await ann.locator(".map-ground image").last().getAttribute("href");
-      return hueOf(pixelsIn(Buffer.from(link.split(",")[1], "base64")).at(28, 8));
-    }
-    expect(await cabin()).toBe("clear");
-    gm("gm place ann 10 2 aboard blue");
-    await expect.poll(cabin).toBe("blue");
-  },
-);
+  async function cabin() {
+    const link = await ann.locator(".map-ground image").last().getAttribute("href");
+    return hueOf(pixelsIn(Buffer.from(link.split(",")[1], "base64")).at(28, 8));
+  }
+  expect(await cabin()).toBe("clear");
+  gm("gm place ann 10 2 aboard blue");
+  await expect.poll(cabin).toBe("blue");
+});
 
 test("on the range line a helm steers by the slider, and points at a ship", async () => {
   const { seats } = await hosted(boarding(200), [PICTURE]);

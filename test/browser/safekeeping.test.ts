@@ -1,18 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
-import { seriousFaults, useApp } from "./app.ts";
-import {
-  field,
-  follow,
-  openFiles,
-  putRecords,
-  saved,
-  scrollsSideways,
-  shipRecord,
-  soon,
-  startShip,
-} from "./shipyard.ts";
+import { expectSoundScreen, useApp } from "./app.ts";
+import { field, follow, openFiles, putRecords, saved, shipRecord, soon, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
 
 const open = useApp();
@@ -96,14 +86,13 @@ test("all that the app stored in format 1 still opens", async () => {
   await page.getByText("9 things kept. Nothing is damaged.").waitFor();
 });
 
-test.each(["light", "dark"])("a damaged record is found and set aside, on a phone in %s", async (colorScheme) => {
-  const page = await open("", { colorScheme, viewport: { width: 360, height: 740 } });
+test("a damaged record is found and set aside, on a phone", async () => {
+  const page = await open("", { viewport: { width: 360, height: 740 } });
   await page.getByRole("searchbox").waitFor();
   await putRecords(page, [shipRecord("a", "Sound"), { ...shipRecord("b", "Lost cause"), kind: "battle" }]);
   await follow(page, "Safekeeping");
   await page.getByText("2 things kept. 1 cannot be opened.").waitFor();
-  expect(await seriousFaults(page)).toEqual([]);
-  expect(await scrollsSideways(page)).toBe(false);
+  await expectSoundScreen(page);
   await press(page, "Set it aside in the bin");
   await page.getByText("1 thing kept. Nothing is damaged.").waitFor();
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { pictureFrom } from "../../src/documents/pictures/picture.ts";
 import { HALVES, hueOf, pixelsIn } from "../pictures.ts";
-import { seriousFaults, useApp } from "./app.ts";
+import { expectSoundScreen, seriousFaults, useApp } from "./app.ts";
 import { hoverSquare, isOnDecks, PLAN, piece, pointOn, pressSquare, says } from "./decks.ts";
-import { openFiles, scrollsSideways, soon } from "./shipyard.ts";
+import { openFiles, soon } from "./shipyard.ts";
 import { begin, choose, drag, fillOrder, post, press, stored, told } from "./table.ts";
 
 const open = useApp();
@@ -192,22 +192,18 @@ test("the players get a deck's picture with the rooms that they have not seen cu
   await soon(() => huesIn(players)).toEqual(["red", "blue", "blue"]);
 });
 
-test.each(["light", "dark"])(
-  "on a phone in the %s, a first tap shows the way and a second walks it",
-  async (colorScheme) => {
-    const page = await open("", { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme });
-    await begin(page, boarding());
-    const goal = await pointOn(page, [4, 5]);
-    await page.touchscreen.tap(...goal);
+test("on a phone, a first tap shows the way and a second walks it", async () => {
+  const page = await open("", { viewport: { width: 360, height: 740 }, hasTouch: true });
+  await begin(page, boarding());
+  const goal = await pointOn(page, [4, 5]);
+  await page.touchscreen.tap(...goal);
 
-    await says(page, "Walk 5 ft");
-    await page.locator(".turn-head").getByText("30 ft left").waitFor();
-    expect(await seriousFaults(page)).toEqual([]);
-    expect(await scrollsSideways(page)).toBe(false);
-    await page.touchscreen.tap(...goal);
-    await told(page, "Ann crosses to Blue, at 4, 0");
-  },
-);
+  await says(page, "Walk 5 ft");
+  await page.locator(".turn-head").getByText("30 ft left").waitFor();
+  await expectSoundScreen(page);
+  await page.touchscreen.tap(...goal);
+  await told(page, "Ann crosses to Blue, at 4, 0");
+});
 
 test("set-up can start far ships touching, and the Lab says that they do", async () => {
   const page = await open();
