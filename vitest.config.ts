@@ -9,6 +9,23 @@ const abilitiesAtHand: Plugin = {
   transform: (code, id) => (ENTRY_FILE.test(id) ? { code: withStaticImports(code), map: null } : undefined),
 };
 
+/**
+ * Vitest reads each import through a getter, at every use, which slows a simulation by a fifth. No export of ours
+ * changes once its module has run, so the getters then give way to their values.
+ */
+const SETTLE_EXPORTS = `
+for (const [name, value] of Object.entries(__vite_ssr_exports__))
+  if (value !== undefined) Object.defineProperty(__vite_ssr_exports__, name, { value, writable: true });
+// V8 gives an object its fast layout once it is a prototype.
+for (const _name in Object.create(__vite_ssr_exports__));
+`;
+
+const plainExports: Plugin = {
+  name: "plain-exports",
+  enforce: "post",
+  transform: (code, id) => (/\/src\/.*\.ts$/.test(id) ? { code: code + SETTLE_EXPORTS, map: null } : undefined),
+};
+
 /** The tests that need no build. */
 const QUICK = ["src", "test"]
   .flatMap((folder) =>
@@ -25,17 +42,19 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on a machine with two halves the speed.
     maxWorkers: 2,
+    // They run in the order of their names, so the many short files of the last keep both cores busy to the end.
     projects: [
-      { ...unit, name: "unit", include: QUICK, exclude: ISOLATED, isolate: false },
+      { ...unit, name: "unit-shared", include: QUICK, exclude: ISOLATED, isolate: false },
       { ...unit, name: "unit-isolated", include: ISOLATED },
-      { name: "cli", include: ["test/cli/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 },
+      { name: "cli", isolate: false, include: ["test/cli/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 },
       {
         name: "browser",
+        isolate: false,
         include: ["test/browser/**/*.test.ts"],
         testTimeout: 400_000,
         hookTimeout: 120_000,
         expect: { poll: { timeout: 15_000 } },
       },
-    ].map((test) => ({ plugins: [abilitiesAtHand], test })),
+    ].map((test) => ({ plugins: [abilitiesAtHand, plainExports], test })),
   },
 });
