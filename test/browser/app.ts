@@ -4,10 +4,12 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findHeadlessShell } from "../../scripts/find-browser.ts";
 import { launchBrowser } from "../../scripts/launch-browser.ts";
 import { serve } from "../cli/keelson.ts";
+import { seedPages } from "./seeded-pages.ts";
 import { scrollsSideways } from "./shipyard.ts";
 
 export function launchForTests(flags = []) {
-  return launchBrowser(flags, findHeadlessShell());
+  // The shell would otherwise round the widths of letters, and set text wider than the whole browser does.
+  return launchBrowser(["--font-render-hinting=none", ...flags], findHeadlessShell());
 }
 
 /** A fresh profile, whose test fails if a page throws or logs an error other than the one expected. */
@@ -18,6 +20,7 @@ export async function watchedContext(browser, options, expectedError = undefined
     ...options,
   });
   context.setDefaultTimeout(30_000);
+  await seedPages(context);
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
