@@ -2,14 +2,14 @@
 name: The Dark Lamp
 setUp:
   - { deed: new-chart, args: { blank: true, width: 1600, seed: 11 } }
-  - { deed: set-region, args: { id: lamp-road, name: The Lamp Road, chance: 0 } }
+  - { deed: set-region, args: { id: the-lamp-road, name: The Lamp Road, chance: 0 } }
   - { deed: set-good, args: { id: lamp-oil, name: Lamp Oil, price: 150 } }
   - deed: place
     args:
       place: Port Tallow
       x: 220
       y: 700
-      region: lamp-road
+      region: the-lamp-road
       story: >-
         The great lamp at Candlemas has gone dark, and three ships have been lost on the rocks since. The harbour master
         has filled Marigold's hold with oil, and paid the party to carry it there and find out why.
@@ -18,7 +18,7 @@ setUp:
       place: Candlemas Light
       x: 640
       y: 440
-      region: lamp-road
+      region: the-lamp-road
       story: >-
         The keeper is found locked in her own cellar. Wreckers put out the lamp, she says, and they take what they steal
         to a hollow moon. Sell her the oil, mend the ship if you need to, and go after them.
@@ -27,7 +27,7 @@ setUp:
       place: Wreckers' Hollow
       x: 1040
       y: 200
-      region: lamp-road
+      region: the-lamp-road
       port: "no"
       hidden: "yes"
       story: >-
@@ -38,7 +38,7 @@ setUp:
       place: Highmarket
       x: 1330
       y: 560
-      region: lamp-road
+      region: the-lamp-road
       story: >-
         The lamp is lit and the lost crews are home. Enter the reward of 2,000 gp, and sell any prize from her card. Here
         the story ends and the chart is yours: beyond the Lamp Road, any day may bring a sail.
@@ -57,7 +57,7 @@ setUp:
         hitPoints: 250
         damageThreshold: 10
         speedFeet: 40
-        crew: 8
+        crew: 10
         cargoTons: 14
         cost: 20000
         lengthFeet: 80
@@ -68,9 +68,9 @@ setUp:
           hands: deckhand
           members: [{ name: Wick, creature: helm-adept, post: helm }]
   - { deed: join, args: { character: { name: Hesper Vane, class: fighter, level: 5 }, post: captain } }
-  - { deed: join, args: { character: { name: Pim Larkspur, class: rogue, level: 5 }, post: lookout } }
+  - { deed: join, args: { character: { name: Pim Larkspur, class: rogue, level: 5 } } }
   - { deed: join, args: { character: { name: Brother Osk, class: cleric, level: 5 } } }
-  - { deed: join, args: { character: { name: Ysolde Marr, class: wizard, level: 5 } } }
+  - { deed: join, args: { character: { name: Ysolde Marr, class: wizard, level: 5 }, post: lookout } }
   - deed: ambush
     args:
       day: 2
@@ -93,7 +93,7 @@ setUp:
               id: marigold,
               side: party,
               initiative: 20,
-              ship: { name: Marigold, armorClass: 15, hitPoints: 250, speedFeet: 40, crew: 8 },
+              ship: { name: Marigold, armorClass: 15, hitPoints: 250, speedFeet: 40, crew: 10 },
             }
           - id: snuffer
             side: wreckers
@@ -105,7 +105,7 @@ setUp:
               hitPoints: 260
               damageThreshold: 10
               speedFeet: 40
-              crew: 12
+              crew: 13
               cargoTons: 8
               cost: 15000
               lengthFeet: 70

@@ -26,7 +26,7 @@ export interface Summary extends People {
   readonly drawCauses: Readonly<Partial<Record<Draw, number>>>;
   /** How many battles lasted 0, 1, 2… rounds. */
   readonly lengths: readonly number[];
-  /** For each side, how many battles left it 0%, up to 10%, up to 20%… of its hit points still in the fight. */
+  /** For each side, how many battles left it 0%, up to 10%, up to 20%… of its hit points, in ships that fight on or got away. */
   readonly hitPointsLeft: Readonly<Record<string, readonly number[]>>;
   /** The side that the verdict is about. */
   readonly party: string;

@@ -58,13 +58,14 @@ function add(counts: number[], index: number, more: number): void {
   (counts[index] as number) += more;
 }
 
+/** A ship that got away keeps what she had. One that was taken is lost whole. */
 function tenthsLeft({ units }: Battle, side: string): number {
   let left = 0;
   let whole = 0;
   for (const unit of units) {
     if (unit.side !== side || !isOnTheMap(unit)) continue;
     whole += unit.spec.hitPoints;
-    if (unit.status === "fighting") left += unit.hitPoints;
+    if (unit.status === "fighting" || unit.status === "gone") left += unit.hitPoints;
   }
   return left > 0 ? Math.min(10, Math.ceil((10 * left) / whole)) : 0;
 }

@@ -28,6 +28,8 @@ export interface UnitView {
   /** Null to the players, for all but their own. */
   readonly hitPoints: number | null;
   readonly maxHitPoints: number | null;
+  /** What its rules call its hit points, if not that. */
+  readonly healthName?: string;
   readonly threshold: number | null;
   /** Its damage in words. Null if the GM hides even that. */
   readonly condition: string | null;

@@ -33,6 +33,8 @@ export interface Param<Value = unknown> {
     | "battle"
     | "picture";
   readonly field: Field<Value>;
+  /** Text that may run to several lines. */
+  readonly isLong?: boolean;
   readonly choices?: (her: ShipDraft | undefined, typed: Typed, state?: CampaignState) => readonly Choice[];
   /** What holds if it is left out. Without this, it must be given. */
   readonly otherwise?: string;
@@ -118,8 +120,10 @@ export function wholeParam(label: string, bounds?: Bounds): Param<number> {
   return { label, kind: "number", field: whole(bounds) };
 }
 
+const LONG_TEXT = 1000;
+
 export function textParam(label: string, most?: number): Param<string> {
-  return { label, kind: "text", field: text(most) };
+  return { label, kind: "text", field: text(most), isLong: most !== undefined && most >= LONG_TEXT };
 }
 
 export function flagParam(label: string): Param<boolean | undefined> {

@@ -49,7 +49,7 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
 test("a hidden game leaves the examples and choosers, while its ships still open", async () => {
   const page = await open();
   const example = page.getByRole("link", { name: "Kestrel", exact: true });
-  await press(page, "Hide games");
+  await press(page, "Hide games…");
   await page.getByRole("checkbox", { name: /hex map/ }).uncheck();
   expect(await seriousFaults(page)).toEqual([]);
   await page.reload();
@@ -68,7 +68,7 @@ test("a hidden game leaves the examples and choosers, while its ships still open
   await page.getByRole("link", { name: "Fleet", exact: true }).click();
   await page.getByRole("link", { name: "Tern", exact: true }).waitFor();
   expect(await page.getByRole("list", { name: "Ways to start" }).count()).toBe(0);
-  await press(page, "1 game hidden");
+  await choose(page, "More", "1 game hidden");
   await press(page, "Show them all");
   await press(page, "Done");
   await example.waitFor();

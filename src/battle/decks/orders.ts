@@ -72,7 +72,7 @@ const WALK = characterOrder({
   fields: SQUARE,
   phrase: `walk [to] ${SQUARE_PHRASE}`,
   name: "Walk",
-  label: (aim, nameOf) => `Close in, to ${showAim(aim, nameOf)}`,
+  label: (aim, nameOf) => `Close in, to square ${showAim(aim, nameOf)}`,
   about:
     "A creature walks to a square by the shortest way, and opens the doors on it. Dice: any attacks that it draws.",
   post: CHARACTER_POST,
@@ -121,7 +121,7 @@ function doorOrder<const Verb extends "open" | "shut">(
     fields: SQUARE,
     phrase: `${verb} [door] [to] ${SQUARE_PHRASE}`,
     name,
-    label: (aim, nameOf) => `${name} to ${showAim(aim, nameOf)}`,
+    label: (aim, nameOf) => `${name} to square ${showAim(aim, nameOf)}`,
     about: `A creature ${verb}s the door or hatch between it and a square, and stays where it is.`,
     post: CHARACTER_POST,
     offer(battle, actor, into): void {

@@ -102,7 +102,7 @@ function simulationLines(name: string, result: Simulation): string[] {
       0,
       lengths.map((count) => count / runs),
     ),
-    ...heading(`Hit points that ${party} has left in the fight`),
+    ...heading(`Hit points that ${party} has left`),
     ...bars(left),
     "",
     footer(result),

@@ -9,6 +9,7 @@ import { Refused } from "../refusal.ts";
 import type { Passage, Route } from "../rules.ts";
 
 const HOURS = { unit: ["hour", "hours"] } as const;
+const MINUTES = { unit: ["minute", "minutes"] } as const;
 
 /** A form asks for it only once that planet is chosen. */
 function atPlanet<Value>(planet: "from" | "onto", param: Param<Value>): Param<Value> {
@@ -66,7 +67,9 @@ export function flightOf(her: ShipDraft, route: FlightRoute, hasAllGear: boolean
       throw new Refused("no-lift", "Nothing aboard can lift her from a planet, or set her down on one.");
     const traced = flight.climb(label, size, weather);
     minutes.add(traced.number, label, TEXT);
-    legs.push(figure({ label, ...HOURS }, traced.divide(60, "Minutes an hour", TEXT)));
+    const isInHours = (traced.number ?? 0) % 60 === 0;
+    if (isInHours) traced.divide(60, "Minutes an hour", TEXT);
+    legs.push(figure({ label, ...(isInHours ? HOURS : MINUTES) }, traced));
   }
 
   addClimb("Take-off", from, route.fromWeather);

@@ -54,6 +54,12 @@ function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode
       items: EXAMPLES.filter((example) => example.system === id && matches(id, example.name)),
     })),
   ].filter(({ items }) => items.length > 0);
+  const hiddenCount = SYSTEMS.length - shown.length;
+  const hiding = {
+    name: hiddenCount > 0 ? `${counted(hiddenCount, "game")} hidden…` : "Hide games…",
+    icon: EyeOff,
+    run: () => setDialog("systems"),
+  };
   const starts = [
     { name: "Open a link", icon: Link2, run: () => goTo("open") },
     { name: "Play the ready adventure", icon: Sailboat, run: playAdventure },
@@ -61,9 +67,8 @@ function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode
   const more = [
     { name: "Compare ships", icon: Columns3, run: () => goTo("fleet", "compare") },
     { name: "House rules", icon: ScrollText, run: () => goTo("house-rules") },
-    ...(isFirstVisit ? [] : starts),
+    ...(isFirstVisit ? [] : [hiding, ...starts]),
   ];
-  const hiddenCount = SYSTEMS.length - shown.length;
 
   return (
     <div className="page fleet">
@@ -101,9 +106,11 @@ function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode
           </select>
         )}
         {!isFirstVisit && <OpenFiles />}
-        <Button look="quiet" icon={EyeOff} onPress={() => setDialog("systems")}>
-          {hiddenCount > 0 ? `${counted(hiddenCount, "game")} hidden` : "Hide games"}
-        </Button>
+        {isFirstVisit && (
+          <Button look="quiet" icon={EyeOff} onPress={hiding.run}>
+            {hiding.name}
+          </Button>
+        )}
         <Menu entries={more}>
           <Button look="quiet" icon={Ellipsis}>
             More

@@ -139,16 +139,16 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
 
       <section className="stack" aria-label="Fleet">
         <div className="row">
-          <Button icon={Plus} look={ships.length > 0 ? "plain" : "primary"} onPress={() => ask({ deed: "add" })}>
+          <Button icon={Plus} look={ships.length > 0 ? "quiet" : "primary"} onPress={() => ask({ deed: "add" })}>
             Add a ship
           </Button>
-          <Button icon={UserPlus} onPress={() => setPicking(true)}>
+          <Button look={ships.length > 0 ? "quiet" : "plain"} icon={UserPlus} onPress={() => setPicking(true)}>
             Add a character
           </Button>
-          <Button icon={Coins} onPress={() => ask({ deed: "money", args: { currency: currencies[0] } })}>
+          <Button look="quiet" icon={Coins} onPress={() => ask({ deed: "money", args: { currency: currencies[0] } })}>
             Enter money
           </Button>
-          <Button icon={Feather} onPress={() => ask({ deed: "note" })}>
+          <Button look="quiet" icon={Feather} onPress={() => ask({ deed: "note" })}>
             Write a note
           </Button>
           {ships.some(({ record }) => record.built) && (

@@ -59,6 +59,8 @@ export function DeedDialog({ campaign, asked, onClose }: Props): ReactNode {
   const { quote, refusal } = useMemo(() => previewOf(book, quoted), [book, quoted]);
   const hasMovedOn = useMemo(() => isStale(opened, book, quoted), [opened, book, quoted]);
   const { deed, her } = form;
+  // An id is for the command line. The app asks for one only where nothing else can give it.
+  const boxes = form.params.filter(([name, { otherwise }]) => name !== "id" || !(otherwise ?? asked.args?.id));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -79,7 +81,7 @@ export function DeedDialog({ campaign, asked, onClose }: Props): ReactNode {
     <Dialog title={form.title} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <div className="fields logbook-fields">
-          {form.params.map(([name, param]) => (
+          {boxes.map(([name, param]) => (
             <ParamInput
               key={name}
               {...{ book, param, her, typed }}

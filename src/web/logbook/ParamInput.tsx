@@ -171,6 +171,21 @@ export function ParamInput(props: Props): ReactNode {
         onChange={change}
       />
     );
+  if (param.isLong)
+    return (
+      <div className="field field-wide">
+        <label className="field-label" htmlFor={list}>
+          {label}
+        </label>
+        <textarea
+          id={list}
+          className="input"
+          rows={4}
+          value={String(value ?? "")}
+          onChange={({ target }) => change(target.value)}
+        />
+      </div>
+    );
   const suggestions = param.choices?.(her, typed, props.book.state) ?? [];
   return (
     <>

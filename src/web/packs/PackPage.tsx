@@ -67,7 +67,7 @@ function pruned({ system, pack }: SystemPack): SystemPack {
 
 export function PackPage({ loaded }: { loaded: LoadedPack }): ReactNode {
   const { id, revision, system, pack } = loaded;
-  const { name: rules, rulebook } = systemOf(system);
+  const { plays, rulebook } = systemOf(system);
   const [naming, setNaming] = useState(false);
   useTitle(pack.name);
 
@@ -95,7 +95,7 @@ export function PackPage({ loaded }: { loaded: LoadedPack }): ReactNode {
           </div>
           {pack.notes && <p className="packs-motto">{pack.notes}</p>}
           <p className="aside">
-            For the {rules} rules.{" "}
+            For {plays}.{" "}
             {revision === undefined
               ? "This is an example. Your first change makes a copy of your own."
               : "Each change is saved as you make it."}

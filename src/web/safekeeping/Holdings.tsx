@@ -31,7 +31,9 @@ export function Inspection({ records }: { records: readonly WholeRecord[] }): Re
   const verdict = damaged.length > 0 ? `${damaged.length} cannot be opened.` : "Nothing is damaged.";
   return (
     <>
-      <p role="status">{`${counted(records.length, "thing")} kept. ${verdict}`}</p>
+      <p role="status">
+        {records.length > 0 ? `${counted(records.length, "thing")} kept. ${verdict}` : "Nothing is kept here yet."}
+      </p>
       {damaged.map(({ record, cause }) => (
         <div key={record.id} className="row">
           <h3>{record.name}</h3>

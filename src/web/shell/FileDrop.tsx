@@ -29,15 +29,15 @@ export function FileDrop(): ReactNode {
     <>
       {hovering && <div className="file-drop">Drop files to open them</div>}
       <Suspense>{offered.length > 0 && <PickCreatures files={offered} />}</Suspense>
-      {report && !hovering && <Report {...report} />}
+      {report && !hovering && <Report {...report} hasOffer={offered.length > 0} />}
     </>
   );
 }
 
-function Report({ opened, refused, aside }: FileReport): ReactNode {
+function Report({ opened, refused, aside, hasOffer }: FileReport & { hasOffer: boolean }): ReactNode {
   return (
     <Dialog
-      title={opened.length > 0 ? "Some of it was left out" : "Nothing could be opened"}
+      title={opened.length > 0 || hasOffer ? "Some of it was left out" : "Nothing could be opened"}
       onClose={() => useFileReport.setState({ report: undefined })}
     >
       {opened.length > 0 && (

@@ -185,7 +185,19 @@ const TURN = seaOrder({
   },
 });
 
-export const SAILING_ORDERS = [FORWARD, TURN];
+/** A GM who comes from the other hex map will try it, and is told why not. */
+const BACK = seaOrder({
+  do: "back",
+  fields: { hexes: optional(count("Hexes")) },
+  phrase: "back [{hexes}]",
+  name: "Astern",
+  about: "Always refused: a ship under sail cannot go astern.",
+  post: "helm",
+  check: () => refusal("unable", "A ship under sail cannot go astern. Turn her, and sail ahead."),
+  play: () => undefined,
+});
+
+export const SAILING_ORDERS = [FORWARD, BACK, TURN];
 export const PRIZE_ORDERS = [atPrizeHelm(FORWARD), atPrizeHelm(TURN)];
 
 export type SailingCommand = CommandOf<(typeof SAILING_ORDERS)[number]>;

@@ -112,6 +112,7 @@ export function seaView(battle: SeaBattle, viewer: Viewer): SeaView {
         batteryView(battle, ship, battery),
       ),
       smoke: ship.fired.map(({ battery, at, facing }) => ({ battery, at, facing })),
+      healthName: "Structure",
       facing: ship.facing,
       canvas: ship.canvas,
       pointOfSail: pointOfSail(battle.wind, ship.facing),

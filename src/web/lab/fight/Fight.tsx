@@ -49,7 +49,7 @@ function Charts({ scenario, simulation }: Fought): ReactNode {
       <div className={`lab-chosen-chart ${sideClass(placeOf(scenario, side))}`}>
         <Chances
           title="Hit points left"
-          axis="Share still in the fight"
+          axis="Share of its hit points"
           of={{ min: 0, chances: left }}
           colour="var(--side)"
           span={[0, 10]}

@@ -37,10 +37,10 @@ function Course({ book, place, her, onEnter }: Props & { her: ShipDraft }): Reac
   );
 }
 
-function asTyped({ id, name, x, y, size, weather, region, port, hidden, story, leadsTo }: Place): EntryRequest["args"] {
+function asTyped({ name, x, y, size, weather, region, port, hidden, story, leadsTo }: Place): EntryRequest["args"] {
   const said = (is: boolean): string => (is ? "yes" : "no");
   return {
-    place: id,
+    place: name,
     name,
     x,
     y,

@@ -30,8 +30,9 @@ function Several({ label, name, choices, usual }: SeveralProps): ReactNode {
 
 function FieldInput({ field, usual }: { field: FormField; usual: string | undefined }): ReactNode {
   const { name, label, typedAs, required, choices, ifEmpty } = field;
-  const shared = { label, name, required, defaultValue: usual };
-  const none = ifEmpty === undefined ? [] : [{ value: "", label: ifEmpty }];
+  const implied = choices?.find((choice) => choice.label === ifEmpty);
+  const shared = { label, name, required, defaultValue: usual || implied?.value };
+  const none = ifEmpty === undefined || implied ? [] : [{ value: "", label: ifEmpty }];
   if (choices && typedAs === "ids") return <Several {...{ label, name, choices, usual }} />;
   if (choices) return <SelectInput {...shared} options={[...none, ...choices]} />;
   if (typedAs === "dice") return <TextInput {...shared} placeholder="8d6, or 28" />;

@@ -13,7 +13,7 @@ interface ButtonsProps {
   readonly options: readonly Option[];
   /** Left out where the battle is only watched, and the orders are only listed. */
   readonly controls?: Controls;
-  /** No shot will come of them this turn, so none stands out. */
+  /** None stands out: no shot will come of them this turn, or they would risk the ship. */
   readonly muted?: boolean;
   /** An order with more forms than this becomes a menu. */
   readonly mostButtons?: number;
@@ -131,7 +131,7 @@ export function Posts({ ship, duties, boards, controls }: PostsProps): ReactNode
         {workLeft && <p className="aside">{workLeft}</p>}
         {id === "helm" && controls && options.length > 0 && <p className="aside">{boards.helmHint}</p>}
         <div className="post-orders">
-          <OrderButtons {...{ options, controls }} muted={workLeft !== undefined} />
+          <OrderButtons {...{ options, controls }} muted={workLeft !== undefined || id === "helm"} />
           {options.length === 0 && (
             <i className="aside">{arms ? boards.whyIdle(arms) : "Nothing more to do this turn."}</i>
           )}

@@ -19,6 +19,7 @@ import { boardsOf } from "../system-boards.ts";
 import { Aftermath, ToCampaign } from "./Aftermath.tsx";
 import { Captains } from "./Captains.tsx";
 import { Desk } from "./Desk.tsx";
+import { Dying } from "./Dying.tsx";
 import { GmDie } from "./GmDie.tsx";
 import { HostStory } from "./HostStory.tsx";
 import { Initiative } from "./Initiative.tsx";
@@ -109,15 +110,16 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
         {dialog !== "invite" && <LiveNotes {...{ battle, snapshot }} openInvite={() => open("invite")} />}
         <Questions questions={snapshot.questions} give={controls.give} {...{ host, open }} />
         <Victory view={view}>
+          <Dying view={view} give={controls.give} />
           <ToCampaign table={host.table} />
           <Button
-            look={host.table.record.scenario.campaign ? "plain" : "primary"}
+            look={host.table.record.scenario.campaign ? "quiet" : "primary"}
             icon={Wrench}
             onPress={() => open("aftermath")}
           >
             Keep the damage…
           </Button>
-          <a className="button" href={battleHref(battle.id, "replay")}>
+          <a className="button button-quiet" href={battleHref(battle.id, "replay")}>
             Watch the replay
           </a>
         </Victory>

@@ -101,9 +101,10 @@ export const Tools = memo(function Tools({ battle, canUndo, canRedo, open }: Pro
         <InviteButton battle={battle} openInvite={() => open("invite")} />
         <Button
           icon={MonitorPlay}
+          aria-label="Player view"
           onPress={() => window.open(battleHref(id, "players"), `players-${id}`, "popup,width=1200,height=800")}
         >
-          Player view
+          <span className="desk-tool-words">Player view</span>
         </Button>
         <Menu entries={more}>
           <IconButton icon={Ellipsis} label="More" />

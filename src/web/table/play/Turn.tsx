@@ -51,10 +51,15 @@ export function TurnHead({ scene, boards, onSheet }: HeadProps): ReactNode {
   );
 }
 
+/** On a phone the panel lies below the board. */
+function bringIntoView(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 export function Victory({ view, children }: { view: BattleView; children?: ReactNode }): ReactNode {
   if (!view.over) return null;
   return (
-    <section className="victory stack" role="status">
+    <section className="victory stack" role="status" ref={bringIntoView}>
       <Trophy aria-hidden strokeWidth={1.2} />
       <h2>{view.winner === null ? "Nobody wins" : `Victory to ${sideNameIn(view, view.winner)}`}</h2>
       <p className="aside">The battle ended in round {view.round}.</p>

@@ -77,7 +77,9 @@ export function healthOf({ hitPoints, maxHitPoints }: UnitView): number | null {
   return hitPoints === null || !maxHitPoints ? null : hitPoints / maxHitPoints;
 }
 
-export function showHealth({ status, hitPoints, maxHitPoints, condition }: UnitView): string {
+export function showHealth({ status, hitPoints, maxHitPoints, condition, healthName = "hp" }: UnitView): string {
   if (status !== "fighting") return status;
-  return hitPoints === null ? (condition ?? "") : `${showNumber(hitPoints)} / ${showNumber(maxHitPoints ?? 0)} hp`;
+  return hitPoints === null
+    ? (condition ?? "")
+    : `${showNumber(hitPoints)} / ${showNumber(maxHitPoints ?? 0)} ${healthName}`;
 }

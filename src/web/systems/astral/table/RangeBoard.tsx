@@ -155,7 +155,7 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
                 <span className="aside">{["Distances are from here", ...from.notes].join(" · ")}</span>
               </span>
             </button>
-            <Flash scene={scene} at={from.at} />
+            <Flash scene={scene} at={from.at} isOrigin />
           </div>
           {[...foes, ...others.filter((other) => !foes.includes(other))].map((other) => {
             const { id, name, unit, feet, at } = other;

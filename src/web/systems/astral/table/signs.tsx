@@ -6,8 +6,11 @@ import { PointerMark } from "../../../table/chart/Pointers.tsx";
 import { PointingContext } from "../../../table/chart/pointing.ts";
 import type { Scene } from "../../../table/play/scene.ts";
 
-export function Flash({ scene, at }: { scene: Scene; at: Point }): ReactNode {
-  const shot = scene.shots.findLast(({ to }) => feetBetween(to, at) === 0);
+/** Between ships that touch, a shot would land on both lanes, so the one that is measured from leaves it out. */
+export function Flash({ scene, at, isOrigin }: { scene: Scene; at: Point; isOrigin?: boolean }): ReactNode {
+  const shot = scene.shots.findLast(
+    ({ from, to }) => feetBetween(to, at) === 0 && !(isOrigin && feetBetween(from, to) === 0),
+  );
   return (
     shot && (
       <span key={shot.key} className="range-shot" data-hit={shot.hit} aria-hidden>
