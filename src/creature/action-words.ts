@@ -38,7 +38,7 @@ function showReach({ reach, range, longRange, area = {}, targets, self, sparesAl
     ranges && `range ${ranges} ft`,
     size === undefined ? "" : `${showNumber(size)}-ft ${shape}`,
     targets && targets > 1 ? `${targets} targets` : "",
-    self ? "itself" : "",
+    self ? "on itself" : "",
     sparesAllies ? "enemies only" : "",
     requires ? `only for “${requires}”` : "",
   ];
@@ -53,7 +53,7 @@ function showLimits({ recharge, uses, per, spell, concentration }: Action): stri
   const level = spell === 0 ? "cantrip" : `level ${spell} spell`;
   return [
     recharge === undefined ? "" : `recharge ${recharge}${recharge < 6 ? "–6" : ""}`,
-    uses === undefined ? "" : `${uses} a ${(per ?? "long-rest").replace("-", " ")}`,
+    uses === undefined ? "" : `${uses} per ${(per ?? "long-rest").replace("-", " ")}`,
     spell === undefined ? "" : level,
     concentration ? "concentration" : "",
   ];

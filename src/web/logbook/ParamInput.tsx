@@ -182,7 +182,7 @@ export function ParamInput(props: Props): ReactNode {
           className="input"
           rows={4}
           value={String(value ?? "")}
-          onChange={({ target }) => change(target.value)}
+          onChange={({ target }) => (otherwise ? onChange : change)(target.value)}
         />
       </div>
     );

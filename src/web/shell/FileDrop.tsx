@@ -28,8 +28,11 @@ export function FileDrop(): ReactNode {
   return (
     <>
       {hovering && <div className="file-drop">Drop files to open them</div>}
-      <Suspense>{offered.length > 0 && <PickCreatures files={offered} />}</Suspense>
-      {report && !hovering && <Report {...report} hasOffer={offered.length > 0} />}
+      {/* Together, so that the report opens last and lies on top. */}
+      <Suspense>
+        {offered.length > 0 && <PickCreatures files={offered} />}
+        {report && !hovering && <Report {...report} hasOffer={offered.length > 0} />}
+      </Suspense>
     </>
   );
 }

@@ -21,7 +21,7 @@ test.each([
 });
 
 test("she never sails astern", () => {
-  expect(() => heading(2).play("back 1")).toThrow("is not a command");
+  expect(heading(2).refuse("back 1")).toMatch(/cannot go astern/);
 });
 
 test.each([
