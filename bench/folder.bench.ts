@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../scripts/launch-browser.ts";
 import { serve } from "../scripts/serve-built.ts";
+import { timeFromLoad } from "./in-page.ts";
 import { type Result, showMs } from "./measure.ts";
 
 /** From opening the app until it lists every ship of a folder that it has never seen. */
@@ -15,10 +16,11 @@ async function firstSync(browser: Browser, ships: number): Promise<number> {
   }
   const { address, stop } = await serve(undefined, "--library", folder);
   const page = await browser.newPage({ serviceWorkers: "block" });
-  const start = performance.now();
-  await page.goto(address);
-  await page.locator(`text=/^${ships} ships, kept/`).waitFor({ timeout: 120_000 });
-  const time = performance.now() - start;
+  const load = await timeFromLoad(
+    page,
+    `await drawn(() => document.body?.textContent.includes("${ships} ships, kept"))`,
+  );
+  const time = await load(address);
   await page.close();
   stop();
   rmSync(folder, { recursive: true });

@@ -3,6 +3,7 @@ import { launchBrowser } from "../scripts/launch-browser.ts";
 import { serve } from "../scripts/serve-built.ts";
 import { writeBackup } from "../src/documents/store/backup.ts";
 import { readShip } from "../src/registry/ships.ts";
+import { timeFromLoad } from "./in-page.ts";
 import { median, type Result, showMs } from "./measure.ts";
 
 function backupOf(ships: number): Buffer {
@@ -34,15 +35,16 @@ async function opensAndSearches(browser: Browser, address: string, ships: number
     .locator("input[type=file]")
     .setInputFiles({ name: "all.zip", mimeType: "application/zip", buffer: backupOf(ships) });
   await page.getByText(/^Restored/).waitFor({ timeout: 120_000 });
+  const reload = await timeFromLoad(
+    page,
+    `const isListed = () => [...document.links].some((link) => link.textContent === "Hull number ${ships - 1}");
+    await drawn(isListed);
+    document.querySelector("input[type=search]").focus();
+    document.execCommand("insertText", false, "number 0");
+    await drawn(() => !isListed())`,
+  );
   const samples: number[] = [];
-  for (let round = 0; round < 5; round++) {
-    const start = performance.now();
-    await page.reload();
-    await page.locator(`a:text-is("Hull number ${ships - 1}")`).waitFor();
-    await page.locator("input[type=search]").fill("number 0");
-    await page.locator(`a:text-is("Hull number ${ships - 1}")`).waitFor({ state: "detached" });
-    samples.push(performance.now() - start);
-  }
+  for (let round = 0; round < 5; round++) samples.push(await reload());
   await page.context().close();
   return median(samples);
 }

@@ -4,6 +4,7 @@ import { serve } from "../scripts/serve-built.ts";
 import { type EntryRequest, enter, type Logbook, newLogbook } from "../src/campaign/logbook.ts";
 import { parseCampaign, writeCampaign } from "../src/documents/campaign-text.ts";
 import { parseShip } from "../src/documents/ship-text.ts";
+import { timeFromLoad } from "./in-page.ts";
 import { median, type Result, showMs, sideBySide } from "./measure.ts";
 
 const SHIPS = 50;
@@ -40,13 +41,9 @@ async function opensInApp(texts: readonly string[]): Promise<number[]> {
       .locator("input[type=file]")
       .setInputFiles({ name: "log.json", mimeType: "application/json", buffer: Buffer.from(text) });
     await page.locator(".timeline").waitFor({ timeout: 120_000 });
+    const reload = await timeFromLoad(page, `await drawn(() => document.querySelector(".timeline"))`);
     const samples: number[] = [];
-    for (let round = 0; round < 3; round++) {
-      const start = performance.now();
-      await page.reload();
-      await page.locator(".timeline").waitFor();
-      samples.push(performance.now() - start);
-    }
+    for (let round = 0; round < 5; round++) samples.push(await reload());
     times.push(median(samples));
   }
   await browser.close();

@@ -98,3 +98,11 @@ export function offerEach<B, Actor, const C>(
     for (const form of forms) if (whyNot(battle, actor, form) === undefined) into.push(form);
   };
 }
+
+/** For a ship's move. One that is stopped by something unseen ends her movement. */
+export const AT_THE_HELM = {
+  post: "helm",
+  spend(ship: { halted: boolean }): void {
+    ship.halted = true;
+  },
+};

@@ -1,5 +1,5 @@
 import { unknownWord } from "../core/ids.ts";
-import { InputError, type Path } from "../core/input-error.ts";
+import { InputError, type Path, within } from "../core/input-error.ts";
 import { showNumber, titleOf } from "../core/wording.ts";
 import { headcountOf, livingIn } from "../creature/company.ts";
 import { creatureOf } from "../creature/reference.ts";
@@ -65,16 +65,6 @@ export function enlistVessel<Spec extends Vessel["spec"]>(
     operator: entry.operator ?? null,
     posts,
   };
-}
-
-/** Does `work`, and says of any problem that it lies at `path`. */
-export function within<Value>(path: Path, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError) || error.file !== undefined) throw error;
-    throw new InputError(error.problems.map((problem) => ({ ...problem, path: [...path, ...problem.path] })));
-  }
 }
 
 export function newSide({ id, name = titleOf(id), players = false, dice = "rolled" }: SideEntry): Side {

@@ -12,8 +12,6 @@ import type { Scenario } from "./scenario.ts";
 import type { Battle, Vessel } from "./state.ts";
 import type { BattleView, Viewer } from "./view.ts";
 
-export type { Command };
-
 /** A ship that is understood, but cannot fight as it is. */
 export class NotReady extends Error {}
 

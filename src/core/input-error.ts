@@ -51,3 +51,13 @@ export function inFile<Value>(
     throw new InputError(problems, file);
   }
 }
+
+/** Does `work`, and says of any problem that it lies at `path`. */
+export function within<Value>(path: Path, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== undefined) throw error;
+    throw new InputError(error.problems.map((problem) => ({ ...problem, path: [...path, ...problem.path] })));
+  }
+}

@@ -2,12 +2,12 @@
 import * as z from "zod";
 import { freshState, plainStatBlock, reachOnTheMap } from "../battle/creatures/enlist.ts";
 import { CREW_NUMBERS } from "../battle/numbers.ts";
-import { within } from "../battle/roster.ts";
 import { diceState } from "../battle/state.ts";
 import { seedWith } from "../core/dice.ts";
 import { showDice } from "../core/dice-notation.ts";
 import { read } from "../core/fields.ts";
 import type { Path } from "../core/input-error.ts";
+import { within } from "../core/input-error.ts";
 import { type Data, FORMAT_VERSION, type Migrations } from "../core/migrations.ts";
 import { own } from "../core/same.ts";
 import { titleOf } from "../core/wording.ts";

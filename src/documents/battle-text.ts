@@ -2,12 +2,11 @@
 
 import * as z from "zod";
 import { LINE_KINDS } from "../battle/log.ts";
-import { within } from "../battle/roster.ts";
 import { pointState, tally } from "../battle/state.ts";
 import { LARGEST_SEED } from "../core/dice.ts";
 import { read } from "../core/fields.ts";
 import { kindOfFile } from "../core/file-kinds.ts";
-import { InputError, inFile, type Path } from "../core/input-error.ts";
+import { InputError, inFile, type Path, within } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
 import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
 import { changesState } from "../journal/diff.ts";

@@ -1,10 +1,9 @@
 /** A brief's file: a ship's, with `optimize`. */
 import * as z from "zod";
 import { type Brief, WIN_RATE } from "../analysis/optimiser/brief.ts";
-import { within } from "../battle/roster.ts";
 import { amount, type Field, fields, isRecord, keyed, listOf, newId, oneOf, peek, read } from "../core/fields.ts";
 import { spelled, spellingKey, unknownWord } from "../core/ids.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, within } from "../core/input-error.ts";
 import { FORMAT_VERSION } from "../core/migrations.ts";
 import { designSpaceOf } from "../registry/design-spaces.ts";
 import { readShip, systemOfFile } from "../registry/ships.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { within } from "../battle/roster.ts";
 import { campaignId } from "../campaign/logbook.ts";
 import { read } from "../core/fields.ts";
+import { within } from "../core/input-error.ts";
 import type { Data, Migrations } from "../core/migrations.ts";
 import { same } from "../core/same.ts";
 import { changesBetween } from "../journal/diff.ts";

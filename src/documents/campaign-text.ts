@@ -1,12 +1,11 @@
 /** A campaign as the text of its file, and back. */
 
 import * as z from "zod";
-import { within } from "../battle/roster.ts";
 import type { Logbook } from "../campaign/logbook.ts";
 import { LARGEST_SEED } from "../core/dice.ts";
 import { peek, read } from "../core/fields.ts";
 import { kindOfFile } from "../core/file-kinds.ts";
-import { InputError, inFile } from "../core/input-error.ts";
+import { InputError, inFile, within } from "../core/input-error.ts";
 import { FORMAT_VERSION, upgraded, versionField } from "../core/migrations.ts";
 import { readCreature } from "../creature/creature.ts";
 import { changesState } from "../journal/diff.ts";

@@ -1,13 +1,13 @@
 /** A scenario's file, and the commands that are typed in a battle. */
 
 import type { Add } from "../battle/gm-table.ts";
+import type { Command } from "../battle/order.ts";
 import { parseCommand } from "../battle/phrases.ts";
-import { within } from "../battle/roster.ts";
-import { type Command, NotReady } from "../battle/rules.ts";
+import { NotReady } from "../battle/rules.ts";
 import { type Scenario, scenarioShape, shipEntryField, withSideNames } from "../battle/scenario.ts";
 import { fields, flag, listOf, read, text } from "../core/fields.ts";
 import { expectKind } from "../core/file-kinds.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, within } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";
 import { upgraded, versionField } from "../core/migrations.ts";
 import { choicesField } from "../core/rulings.ts";

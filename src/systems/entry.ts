@@ -2,7 +2,8 @@
 
 import type { Appoint } from "../battle/captain/captain.ts";
 import type { SystemOdds } from "../battle/odds/attack-odds.ts";
-import type { BattleRules, Command } from "../battle/rules.ts";
+import type { Command } from "../battle/order.ts";
+import type { BattleRules } from "../battle/rules.ts";
 import type { Scenario } from "../battle/scenario.ts";
 import type { Battle } from "../battle/state.ts";
 import type { BattleView } from "../battle/view.ts";

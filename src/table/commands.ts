@@ -3,11 +3,10 @@ import type { Add } from "../battle/gm-table.ts";
 import type { Command } from "../battle/order.ts";
 import { orderNamedIn, orderOf, readCommand } from "../battle/phrases.ts";
 import { GM } from "../battle/posts.ts";
-import { within } from "../battle/roster.ts";
 import type { BattleRules } from "../battle/rules.ts";
 import { nameBehindId, type Scenario } from "../battle/scenario.ts";
 import { peek } from "../core/fields.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, within } from "../core/input-error.ts";
 import { showNumber } from "../core/wording.ts";
 import { readEntry, type ShipSource } from "./entries.ts";
 

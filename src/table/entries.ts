@@ -1,5 +1,5 @@
 /** The ships and characters of a scenario, read as they will fight. */
-import { within } from "../battle/roster.ts";
+
 import {
   type CharacterEntry,
   characterField,
@@ -9,7 +9,7 @@ import {
 } from "../battle/scenario.ts";
 import { isRecord, listOf, peek, read } from "../core/fields.ts";
 import { spellingKey } from "../core/ids.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError, within } from "../core/input-error.ts";
 import { upgraded } from "../core/migrations.ts";
 import type { Creature } from "../creature/creature.ts";
 import { battleRulesOf } from "../registry/battles.ts";

@@ -6,8 +6,8 @@
 import { meanOf } from "../../core/dice-notation.ts";
 import type { ShipIn } from "../hooks.ts";
 import { FIGHTERS_A_DIE, type MeleeNumbers } from "../melee.ts";
+import type { Command } from "../order.ts";
 import type { Refused } from "../refusal.ts";
-import type { Command } from "../rules.ts";
 import { END } from "../shared-orders.ts";
 import type { Battle, Point, Unit, Vessel } from "../state.ts";
 import { isAboard } from "../units.ts";

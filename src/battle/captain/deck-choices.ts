@@ -11,7 +11,7 @@ import { isAround } from "../decks/areas.ts";
 import { NOWHERE } from "../decks/layout.ts";
 import { nodeOf, type Scene } from "../decks/scene.ts";
 import { feetBetween } from "../decks/sight.ts";
-import type { Command } from "../rules.ts";
+import type { Command } from "../order.ts";
 import type { Battle, Character } from "../state.ts";
 import { isBystander } from "../units.ts";
 import type { Repertoire, Tactic } from "./repertoire.ts";

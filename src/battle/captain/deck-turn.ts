@@ -15,7 +15,7 @@ import { isOpen, nodeOf, sceneUnder, shipAt } from "../decks/scene.ts";
 import { feetBetween } from "../decks/sight.ts";
 import { leastSpan } from "../decks/sizes.ts";
 import { threatsTo } from "../decks/walking.ts";
-import type { Command } from "../rules.ts";
+import type { Command } from "../order.ts";
 import type { Battle, Character } from "../state.ts";
 import { isBystander, isFoe } from "../units.ts";
 import { isUndefended } from "../victory.ts";

@@ -2,7 +2,8 @@
 import { meanDamageOf } from "../../creature/action.ts";
 import { actionOf } from "../creatures/perform.ts";
 import type { UseCommand } from "../creatures/use-orders.ts";
-import type { BattleRules, Command } from "../rules.ts";
+import type { Command } from "../order.ts";
+import type { BattleRules } from "../rules.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { unitOf } from "../units.ts";
 

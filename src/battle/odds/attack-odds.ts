@@ -3,7 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import type { ShipFile } from "../../ship/ship-file.ts";
 import { hits, rollD20 } from "../attack-roll.ts";
 import type { ShipIn } from "../hooks.ts";
-import type { Command } from "../rules.ts";
+import type { Command } from "../order.ts";
 import type { Battle, Point } from "../state.ts";
 import type { AttackOdds } from "./chances.ts";
 import { type DamageDice, doubled, harmOf } from "./damage-odds.ts";

@@ -1,7 +1,6 @@
 /** All that the Table screen knows of one system: its boards, and a few words. */
 import type { ComponentType, Ref } from "react";
-import type { Template } from "../../battle/order.ts";
-import type { Command } from "../../battle/rules.ts";
+import type { Command, Template } from "../../battle/order.ts";
 import type { Point } from "../../battle/state.ts";
 import type { ShipView, UnitView, WeaponView } from "../../battle/view.ts";
 import type { Ship } from "../../registry/systems.ts";

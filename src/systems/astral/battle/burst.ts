@@ -1,9 +1,10 @@
 /** A ship with a burst of speed goes farther for one turn. */
+
 import { fillIn, line } from "../../../battle/log.ts";
-import { offerEach } from "../../../battle/order.ts";
+import { AT_THE_HELM, offerEach } from "../../../battle/order.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import { speedOf } from "./movement.ts";
-import { AT_THE_HELM, openOrder } from "./order.ts";
+import { openOrder } from "./order.ts";
 import type { OpenBattle, OpenShip } from "./state.ts";
 
 const NO_BURST = refusal("unable", "It has no burst of speed.");

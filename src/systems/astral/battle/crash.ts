@@ -5,6 +5,7 @@ import { orderedBonus } from "../../../battle/crew-actions/boons.ts";
 import { reveal, strike } from "../../../battle/damage.ts";
 import { ask, fillIn, type Log, line, showRoll, veiled } from "../../../battle/log.ts";
 import type { CommandOf } from "../../../battle/order.ts";
+import { AT_THE_HELM } from "../../../battle/order.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import type { Unit } from "../../../battle/state.ts";
 import { armorOf, isFoe, isOnTheMap } from "../../../battle/units.ts";
@@ -25,7 +26,7 @@ import {
   whyNotMark,
   whyNotMove,
 } from "./movement.ts";
-import { AT_THE_HELM, MARK, openOrder } from "./order.ts";
+import { MARK, openOrder } from "./order.ts";
 import { rollWeaponDamage, takeHold } from "./shot.ts";
 import type { OpenBattle, OpenShip, WeaponSpec, WeaponState } from "./state.ts";
 

@@ -6,7 +6,7 @@ import { setStatus } from "../../../battle/damage.ts";
 import { captorAtHelm, whyNotAtHelm } from "../../../battle/decks/helm-room.ts";
 import { atPrizeHelm } from "../../../battle/decks/prize-helm.ts";
 import { ask, fillIn, type Log, line } from "../../../battle/log.ts";
-import { offerEach } from "../../../battle/order.ts";
+import { AT_THE_HELM, offerEach } from "../../../battle/order.ts";
 import { count, optional, TARGET, type Values } from "../../../battle/order-fields.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import { FARTHEST, type Point, type Unit } from "../../../battle/state.ts";
@@ -22,7 +22,7 @@ import {
 } from "../../../battle/units.ts";
 import { showNumber } from "../../../core/wording.ts";
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
-import { AT_THE_HELM, MARK, openOrder } from "./order.ts";
+import { MARK, openOrder } from "./order.ts";
 import type { Obstacle, OpenBattle, OpenShip } from "./state.ts";
 
 const MOVE_FIELDS = { target: MARK, feet: optional(count("Feet")) };

@@ -7,14 +7,6 @@ import type { Obstacle, OpenBattle, OpenShip } from "./state.ts";
 export const openOrder = ordersFor<OpenBattle, OpenShip>("ship");
 export const openUnitOrder = ordersFor<OpenBattle, Unit>();
 
-/** A move that is stopped by something unseen ends the ship's movement. */
-export const AT_THE_HELM = {
-  post: "helm",
-  spend(ship: OpenShip): void {
-    ship.halted = true;
-  },
-};
-
 /** Anything that a ship can steer by. */
 export const MARK = idAmong("Target", (view) => {
   const { obstacles } = view as typeof view & { readonly obstacles: readonly Obstacle[] };

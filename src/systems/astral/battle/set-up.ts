@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { readNumbers } from "../../../battle/house-numbers.ts";
 import { CREW_NUMBERS } from "../../../battle/numbers.ts";
 import { enlistVessel, type Mustering, musterBattle } from "../../../battle/roster.ts";
 import { NotReady } from "../../../battle/rules.ts";
@@ -122,9 +123,8 @@ export const MUSTERING: Mustering<OpenEntry, OpenShip> = {
 };
 
 export function numbersUnder(house: Pick<OpenScenario, "fillIns" | "packs">): OpenBattle["rules"]["numbers"] {
-  const { numbers } = RULEBOOK.catalog(house);
-  const values = [...NUMBER_IDS, ...CREW_NUMBERS.map(({ id }) => id)].map((id) => [id, numbers.get(id).value ?? null]);
-  return read(NUMBERS_STATE, Object.fromEntries(values), ["packs", "numbers"]);
+  const ids = [...NUMBER_IDS, ...CREW_NUMBERS.map(({ id }) => id)];
+  return readNumbers(NUMBERS_STATE, RULEBOOK.catalog(house).numbers, ids);
 }
 
 export function prepare(scenario: OpenScenario): OpenBattle {

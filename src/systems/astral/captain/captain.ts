@@ -13,7 +13,7 @@ import {
 } from "../../../battle/captain/captain.ts";
 import { canBite, creatureTurn } from "../../../battle/captain/creature-turn.ts";
 import { beforeFiring, finishTurn, pushOn } from "../../../battle/captain/post-work.ts";
-import type { Command } from "../../../battle/rules.ts";
+import type { Command } from "../../../battle/order.ts";
 import { BEGIN } from "../../../battle/shared-orders.ts";
 import { FARTHEST, type Unit } from "../../../battle/state.ts";
 import { hasOperator, isFoe, isManned, isOnTheMap } from "../../../battle/units.ts";

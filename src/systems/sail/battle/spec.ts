@@ -1,9 +1,9 @@
 /** A ship as she fights: every number comes from her sheet or the tables, once. */
 
 import type * as z from "zod";
+import { readNumbers } from "../../../battle/house-numbers.ts";
 import { NotReady } from "../../../battle/rules.ts";
 import { meanOf, parseDice } from "../../../core/dice-notation.ts";
-import { read } from "../../../core/fields.ts";
 import { ruleNumber } from "../../../core/numbers.ts";
 import { fromStat } from "../../../core/origin.ts";
 import type { Sheet } from "../../../core/sheet.ts";
@@ -35,9 +35,8 @@ const MEAN_D6 = 3.5;
 type House = Pick<SailShip, "fillIns" | "packs">;
 
 export function numbersUnder(house: House): z.output<typeof NUMBERS_STATE> {
-  const { numbers } = RULEBOOK.catalog(house);
-  const values = BATTLE_NUMBERS.map(({ id }) => [id, numbers.get(id).value ?? null]);
-  return read(NUMBERS_STATE, Object.fromEntries(values), ["packs", "numbers"]);
+  const ids = BATTLE_NUMBERS.map(({ id }) => id);
+  return readNumbers(NUMBERS_STATE, RULEBOOK.catalog(house).numbers, ids);
 }
 
 /** Throws NotReady if fill-ins are off and no pack makes up for them. */

@@ -2,7 +2,7 @@
 
 import { setStatus } from "../../../battle/damage.ts";
 import { ask, fillIn, type Log, line, showPoint, showRoll, veiled } from "../../../battle/log.ts";
-import { offerEach } from "../../../battle/order.ts";
+import { AT_THE_HELM, offerEach } from "../../../battle/order.ts";
 import { optional, shipId, signed } from "../../../battle/order-fields.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import type { Point } from "../../../battle/state.ts";
@@ -10,7 +10,7 @@ import { isHuge, shipOf, unitOf, whyNotSeen } from "../../../battle/units.ts";
 import { counted } from "../../../core/wording.ts";
 import { hexDistance } from "../../../geometry/hex.ts";
 import { GRAPPLED, isGrappled, speedOf } from "./handling.ts";
-import { AT_THE_HELM, hexOrder } from "./order.ts";
+import { hexOrder } from "./order.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
 type Unit = HexBattle["units"][number];

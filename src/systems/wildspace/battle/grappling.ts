@@ -3,6 +3,7 @@
 import { grapple, release } from "../../../battle/hexes/lines.ts";
 import { ask, fillIn, line } from "../../../battle/log.ts";
 import type { Order } from "../../../battle/order.ts";
+import { AT_THE_HELM } from "../../../battle/order.ts";
 import { shipId } from "../../../battle/order-fields.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import { isFoe, shipOf, whyNotTarget, whyUnmanned } from "../../../battle/units.ts";
@@ -10,7 +11,7 @@ import { sameHex } from "../../../geometry/hex.ts";
 import { CLASS_LADDER } from "../design/stats.ts";
 import { winsContest } from "./contest.ts";
 import { areGrappled, rungOf, whyStuck } from "./handling.ts";
-import { AT_THE_HELM, hexOrder } from "./order.ts";
+import { hexOrder } from "./order.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
 export const NOT_IN_HEX = refusal("out-of-range", "The ships must be in the same hex.");

@@ -1,7 +1,7 @@
 import { atPrizeHelm } from "../../../battle/decks/prize-helm.ts";
 import { clockwise, WAYS, type Way } from "../../../battle/hexes/facing.ts";
 import { fillIn, line, showPoint } from "../../../battle/log.ts";
-import { type CommandOf, type Order, offerEach } from "../../../battle/order.ts";
+import { AT_THE_HELM, type CommandOf, type Order, offerEach } from "../../../battle/order.ts";
 import { choice, count, optional } from "../../../battle/order-fields.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import { counted } from "../../../core/wording.ts";
@@ -9,7 +9,7 @@ import { COMPASS, stepped, stepsAlong, turned } from "../../../geometry/hex.ts";
 import { CLASS_LADDER } from "../design/stats.ts";
 import { STERN } from "../design/weapons.ts";
 import { classOf, pointsLeft, rungOf, whyStuck } from "./handling.ts";
-import { AT_THE_HELM, hexOrder } from "./order.ts";
+import { hexOrder } from "./order.ts";
 import type { HexBattle, HexShip } from "./state.ts";
 
 type Direction = "forward" | "back";

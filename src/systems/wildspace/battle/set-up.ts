@@ -1,8 +1,9 @@
+import { readNumbers } from "../../../battle/house-numbers.ts";
 import { CREW_NUMBERS } from "../../../battle/numbers.ts";
 import { enlistVessel, type Mustering, musterBattle } from "../../../battle/roster.ts";
 import { pointField, type Scenario, type ShipEntry } from "../../../battle/scenario.ts";
 import { isOnTheMap } from "../../../battle/units.ts";
-import { listOf, read, type Shape } from "../../../core/fields.ts";
+import { listOf, type Shape } from "../../../core/fields.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { type Hex, sameHex } from "../../../geometry/hex.ts";
 import { weaponConditions } from "../../../ship/condition.ts";
@@ -88,9 +89,8 @@ export const MUSTERING: Mustering<HexEntry, HexShip> = {
 };
 
 export function numbersUnder(house: Pick<HexScenario, "fillIns" | "packs">): HexBattle["rules"]["numbers"] {
-  const { numbers } = RULEBOOK.catalog(house);
-  const values = [...NUMBER_IDS, ...CREW_NUMBERS.map(({ id }) => id)].map((id) => [id, numbers.get(id).value ?? null]);
-  return read(NUMBERS_STATE, Object.fromEntries(values), ["packs", "numbers"]);
+  const ids = [...NUMBER_IDS, ...CREW_NUMBERS.map(({ id }) => id)];
+  return readNumbers(NUMBERS_STATE, RULEBOOK.catalog(house).numbers, ids);
 }
 
 export function prepare(scenario: HexScenario): HexBattle {

@@ -12,7 +12,7 @@ import {
 } from "../../../battle/captain/captain.ts";
 import { canBite, creatureTurn } from "../../../battle/captain/creature-turn.ts";
 import { type Bridge, beforeFiring, finishTurn, pushOn } from "../../../battle/captain/post-work.ts";
-import type { Command } from "../../../battle/rules.ts";
+import type { Command } from "../../../battle/order.ts";
 import { BEGIN } from "../../../battle/shared-orders.ts";
 import { isFoe, isManned, isOnTheMap } from "../../../battle/units.ts";
 import { counted } from "../../../core/wording.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { LogLine } from "../../../battle/log.ts";
+import type { Command } from "../../../battle/order.ts";
 import { orderOf } from "../../../battle/phrases.ts";
-import type { Command } from "../../../battle/rules.ts";
 import { parseCommands } from "../../../documents/scenario-text.ts";
 import type { Host } from "../../../table/host.ts";
 import { Button } from "../../kit/Button.tsx";

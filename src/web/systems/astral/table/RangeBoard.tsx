@@ -2,7 +2,7 @@
 
 import "./range-post.css";
 import { type ReactNode, useContext, useState } from "react";
-import type { Command } from "../../../../battle/rules.ts";
+import type { Command } from "../../../../battle/order.ts";
 import type { Point } from "../../../../battle/state.ts";
 import type { UnitView } from "../../../../battle/view.ts";
 import { counted, listed } from "../../../../core/wording.ts";

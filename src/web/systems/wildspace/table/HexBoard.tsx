@@ -1,7 +1,7 @@
 /** The hex map of a battle. It is handed the legal moves, and knows no rules. */
 
 import { type ReactNode, useMemo, useState } from "react";
-import type { Command } from "../../../../battle/rules.ts";
+import type { Command } from "../../../../battle/order.ts";
 import { counted, showChance } from "../../../../core/wording.ts";
 import { type Hex, sameHex } from "../../../../geometry/hex.ts";
 import { fieldOfFire } from "../../../../systems/wildspace/battle/field-of-fire.ts";
