@@ -119,6 +119,7 @@ test("a party that always gets clear has a chase, and not a hopeless fight", asy
   };
   const swift = await chase(24);
   expect(swift).toMatchObject({ wins: { red: 0, blue: 20 }, escapes: { red: 20, blue: 0 }, difficulty: null });
+  expect(swift.hitPointsLeft.red[0]).toBe(0);
   expect(swift.verdict).toMatch(/^Chase: the party wins 0% and gets clear in 100%/);
   expect(await chase(1)).toMatchObject({ escapes: { red: 0 }, difficulty: "hopeless" });
 });

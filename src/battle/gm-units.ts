@@ -127,7 +127,9 @@ const MARK = unitOrder({
     if (FALLEN.includes(status)) setHitPoints(unit, 0);
     if (!FALLEN.includes(status) || (unit.kind === "character" && status !== "wrecked"))
       setStatus(battle, unit, status);
-    log?.push(decree(battle, `rules that ${unit.name} is ${unit.status}`, unit));
+    log?.push(
+      decree(battle, `rules that ${unit.name} ${unit.status === "surrendered" ? "has" : "is"} ${unit.status}`, unit),
+    );
   },
 });
 

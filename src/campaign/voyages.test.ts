@@ -10,6 +10,11 @@ test("take-off from a size F planet in a storm takes 4 hours", () => {
   });
 });
 
+test("a landing of less than an hour is told in minutes", () => {
+  const [landing] = campaign("wildspace").quote("voyage", { onto: "a" }).figures;
+  expect(landing).toMatchObject({ label: "Landing", value: 10, unit: ["minute", "minutes"] });
+});
+
 test("the table's ruling on take-off times beats the ship's", () => {
   const log = campaign("arcane");
   log.do("ruling", { ruling: "wildspace.takeoff-table", choice: "ten-row" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults, useApp } from "./app.ts";
 import { openFiles, recordSheet } from "./shipyard.ts";
-import { choose, press, told } from "./table.ts";
+import { choose, press, told, typeCommand } from "./table.ts";
 
 const open = useApp();
 
@@ -24,7 +24,7 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await takeObviousStep("Clear for action");
   await takeObviousStep("Volley at Snuffer");
   await told(page, "Marigold fires its Ballista at Snuffer");
-  await press(page, "End turn");
+  await takeObviousStep("End turn");
   await press(page, "Go aboard Snuffer");
   await told(page, "Hesper Vane crosses to Snuffer");
   expect(await page.evaluate("presses")).toBe(7);
@@ -41,6 +41,11 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await page.getByRole("link", { name: "Carry on: The Dark Lamp" }).waitFor();
   await press(page, "Start the adventure");
   await page.getByRole("heading", { name: "The Dark Lamp 2" }).waitFor();
+  for (const step of ["Set sail", "Advance 5 days", "Clear for action"]) await takeObviousStep(step);
+  const fallen = "gm mark ysolde-marr dying; gm mark wrecker-1 down; gm mark wrecker-2 down; gm mark snuffer captured";
+  await typeCommand(page, fallen);
+  await press(page, "Stabilize Ysolde Marr");
+  await told(page, "Ysolde Marr is down");
   await page.getByRole("link", { name: "Logbook", exact: true }).click();
   await page.getByRole("link", { name: "The Dark Lamp", exact: true }).click();
   await page.getByRole("definition").getByText("Day 3", { exact: true }).waitFor();

@@ -19,10 +19,14 @@ interface Props {
 export function MainActions({ host, snapshot, controls, onEnd }: Props): ReactNode {
   const { view, awaited, canCloseRange } = snapshot;
   if (view.over || awaited) return null;
+  const options = mainOptionsOf(snapshot);
+  // With the fight on deck, a ship that has no shot left has usually done.
+  const isDone =
+    options.length === 0 && view.decks.some(({ fight }) => fight) && view.ships.some(({ id }) => id === view.active);
   return (
     <section className="main-actions" aria-label="Main actions">
       <div className="post-orders">
-        <OrderButtons options={mainOptionsOf(snapshot)} controls={controls} mostButtons={1} />
+        <OrderButtons options={options} controls={controls} mostButtons={1} />
         {canCloseRange && (
           <Button
             look="primary"
@@ -34,7 +38,7 @@ export function MainActions({ host, snapshot, controls, onEnd }: Props): ReactNo
           </Button>
         )}
       </div>
-      <Button onPress={onEnd}>
+      <Button look={isDone ? "primary" : "plain"} onPress={onEnd}>
         End turn
         <Glyph icon={ArrowRight} />
       </Button>
