@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { parse } from "yaml";
 import { contentSecurityPolicy } from "./scripts/page-policy.ts";
@@ -63,6 +63,27 @@ const offline = VitePWA({
   },
 });
 
+/** Every system's battles and campaigns. They are asked for together, and would otherwise be some eighty requests. */
+const RULES = { name: "rules", test: /src[\\/](battle|table|campaign|systems)[\\/]/ };
+
+const PAGE_FILES: Rolldown.CodeSplittingGroup[] = [
+  // The first screen's code is one file, which compresses far better than the dozens that it would be split into.
+  { name: "first-screen", tags: ["$initial"], priority: 2 },
+  // What the Shipyard shares with the rules, so that it need not load them.
+  {
+    name: "designs",
+    test: /src[\\/](core|ship|geometry|plan|creature|journal|upkeep|systems[\\/]\w+[\\/](design|data))[\\/]/,
+    priority: 1,
+  },
+  { name: "icons", test: /lucide-react/ },
+  RULES,
+];
+
+function gathered(groups: Rolldown.CodeSplittingGroup[]): Rolldown.RolldownOptions {
+  // Abilities that share a file import each other, which the bundler would take for a mistake.
+  return { output: { codeSplitting: { groups } }, checks: { ineffectiveDynamicImport: false } };
+}
+
 /** The web app. Its addresses are relative, so it runs from any folder of any host. */
 export default defineConfig({
   root: "src/web",
@@ -70,25 +91,14 @@ export default defineConfig({
   resolve: { alias: [{ find: /^dexie$/, replacement: "dexie/dist/modern/dexie.mjs" }] },
   plugins: [react(), yamlData, withoutDescriptions, jsonSchemaWhenUsed, contentSecurityPolicy, offline],
   // So that a worker, like the page, loads only the code that its job needs.
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: gathered([RULES]) },
   // The largest part is the PDF writer, which loads only for an export.
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            // The first screen's code is one file, which compresses far better than the dozens that it would be split into.
-            { name: "first-screen", tags: ["$initial"], priority: 1 },
-            // Or each icon that two screens share would be a request of its own.
-            { name: "icons", test: /lucide-react/ },
-          ],
-        },
-      },
-    },
+    rolldownOptions: gathered(PAGE_FILES),
     // The lists of what each screen would preload weigh more than they save, since every file is stored at once.
     modulePreload: false,
     license: { fileName: "licenses.md" },
