@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../cli/keelson.ts";
 import { expectSoundScreen, useApp } from "./app.ts";
 import { hosted, usePhones } from "./post.ts";
-import { field, figure, pick } from "./shipyard.ts";
+import { field, figure, goTo, pick } from "./shipyard.ts";
 
 const open = useApp();
 const openPhone = usePhones();
@@ -30,7 +30,7 @@ test.each([360, 1360])(
     await page.keyboard.press("Escape");
     await figure(page, "Armor Class").click();
     await check(page.getByRole("dialog"));
-    await page.goto(page.url().replace(/#.*/, "#/compare/example.arcane.clipper/example.arcane.gnat"));
+    await goTo(page, "#/compare/example.arcane.clipper/example.arcane.gnat");
     await check(page.getByRole("heading", { name: "Side by side" }));
   },
 );

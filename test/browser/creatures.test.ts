@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseCreature } from "../../src/documents/creature-text.ts";
 import { seriousFaults, useApp } from "./app.ts";
-import { downloaded, field, openFiles, pick, recordSheet, saved, scrollsSideways } from "./shipyard.ts";
+import { downloaded, field, goTo, openFiles, pick, recordSheet, saved, scrollsSideways } from "./shipyard.ts";
 import { begin, choose, duel, fillOrder, press } from "./table.ts";
 
 const open = useApp();
@@ -50,7 +50,7 @@ test("a character is made from a class and a level, corrected, undone and found 
   await page.getByRole("dialog").getByText("Dexterity 14").waitFor();
   await page.keyboard.press("Escape");
   await saved(page);
-  await page.goto(page.url().replace(/#.*/, "#/fleet/creatures"));
+  await goTo(page, "#/fleet/creatures");
   await page.reload();
   await page.getByRole("searchbox").fill("level 5");
   await expect

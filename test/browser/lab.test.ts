@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { example, workspace } from "../cli/keelson.ts";
 import { expectSoundScreen, useApp } from "./app.ts";
 import { answer, expectAnswer, percent, select, turnTo } from "./lab.ts";
-import { expectStat, field, openFiles, recordSheet } from "./shipyard.ts";
+import { expectStat, field, goTo, openFiles, recordSheet } from "./shipyard.ts";
 import { duel, press } from "./table.ts";
 
 const open = useApp();
@@ -13,7 +13,7 @@ async function openOnTwoCores(hash) {
   const page = await open("#/lab/dice");
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await page.reload();
-  await page.goto(page.url().replace(/(#.*)?$/, hash));
+  await goTo(page, hash);
   return page;
 }
 
@@ -122,7 +122,7 @@ test("balancing from one's own fleet proposes what the command line does, and a 
   const page = await open();
   await openFiles(page, { "cutter.yaml": readFileSync(example("wildspace/cutter.yaml"), "utf8") });
   await recordSheet(page).waitFor();
-  await page.goto(page.url().replace(/#.*/, "#/lab/balance"));
+  await goTo(page, "#/lab/balance");
   await select(page, "Opponents from", "fleet");
   await field(page, "Win rate, %").fill("45%");
   await field(page, "Rounds").fill("1");
@@ -232,7 +232,7 @@ test("the Lab has no serious fault and no sideways scroll at 360 px", async () =
   }
   const screens = page.getByRole("navigation", { name: "Screens" });
   expect(await screens.evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
-  await page.goto(page.url().replace(/#.*/, "#/ship/example.wildspace.kestrel"));
+  await goTo(page, "#/ship/example.wildspace.kestrel");
   await press(page, "Try her against a rival");
   await page.getByText("Together they do").waitFor();
   await expectSoundScreen(page);

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { example, KEELSON, serve } from "../cli/keelson.ts";
 import { seriousFaults, useApp } from "./app.ts";
 import { PLAN, piece, pointOn, says } from "./decks.ts";
-import { usePhones } from "./post.ts";
-import { begin, choose, expectChip, fillOrder, pointOf, post, press, stored, told } from "./table.ts";
+import { heading, usePhones } from "./post.ts";
+import { begin, button, choose, expectChip, fillOrder, pointOf, post, press, stored, told } from "./table.ts";
 import { throttledTab } from "./throttled.ts";
 
 const open = useApp();
@@ -31,14 +31,6 @@ characters:
 `;
 }
 
-function button(page, name) {
-  return page.getByRole("button", { name, exact: typeof name === "string" }).first();
-}
-
-function heading(page, name) {
-  return page.getByRole("heading", { name, level: 1 }).waitFor();
-}
-
 /** The test stays on this machine, so the table listens nowhere else. */
 async function invite(gm) {
   await gm.evaluate(() => (localStorage["keelson-live-where"] ??= '{"address":"127.0.0.1"}'));
@@ -50,7 +42,7 @@ async function join(gm, link, name, options = {}) {
   const phone = await openPhone(link, options, LINE_DOWN);
   await phone.getByLabel("Your name").fill(name);
   await button(phone, "Ask to join").tap();
-  await heading(phone, "Waiting to be let in");
+  await heading(phone, "Waiting to be let in").waitFor();
   await press(gm.getByRole("group", { name }), "Let in");
   await gm.getByRole("listitem", { name }).getByText("connected").waitFor();
   return phone;
@@ -102,11 +94,11 @@ test("a GM and three phones play from the invitation through gunnery to boarding
   await told(gm, "the fight spreads to their decks");
   await button(ann, "Done").tap();
 
-  await heading(cy, "Red squad 1's turn");
+  await heading(cy, "Red squad 1's turn").waitFor();
   await choose(gm, "GM", "Any other ruling");
   await gm.getByRole("dialog").getByLabel("Ruling", { exact: true }).selectOption({ label: "Give it the turn" });
   await fillOrder(gm, { Who: "Mara" });
-  await heading(cy, "Your turn");
+  await heading(cy, "Your turn").waitFor();
   await piece(cy, "orc").waitFor();
   await cy.touchscreen.tap(...(await pointOn(cy, [5, 5])));
   await says(cy, /^Walk/);
@@ -124,7 +116,7 @@ test("a GM and three phones play from the invitation through gunnery to boarding
 
   await press(gm, "Players: 3 of 3");
   await press(gm, "Remove Bo, and revoke their link");
-  await heading(bo, "You have no seat at this table");
+  await heading(bo, "You have no seat at this table").waitFor();
   await press(gm, "Close the table");
   await expect.poll(() => isListening(link)).toBe(false);
   expect(await invite(gm)).toBe(link);
@@ -176,7 +168,7 @@ test("with the browser's throttling on, a tab in the background saves, answers a
   for (const round of [2, 3]) {
     await button(ann, "Done").tap();
     await ann.locator(".seat-turn").getByText(`Round ${round}`).waitFor();
-    await heading(ann, "Your turn");
+    await heading(ann, "Your turn").waitFor();
   }
   const again = await takeHold();
   await again.reload();
@@ -207,11 +199,11 @@ test("captains play on while the GM looks elsewhere, and the players follow to a
     .getByRole("button", { name: "More for Ambush" })
     .click();
   await gm.getByRole("menuitem", { name: "Delete" }).click();
-  await heading(ann, "You are in, Ann");
+  await heading(ann, "You are in, Ann").waitFor();
   await begin(gm, ships("{}").replace("Ambush", "Revenge"));
-  await heading(ann, "You are in, Ann");
+  await heading(ann, "You are in, Ann").waitFor();
   await press(gm, "Bring the players here");
-  await heading(ann, "Your turn");
+  await heading(ann, "Your turn").waitFor();
   await ann.locator(".seat-turn").getByText("Round 1").waitFor();
 
   await ann.close();

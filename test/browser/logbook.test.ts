@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { expectSoundScreen, useApp } from "./app.ts";
+import { card, enter } from "./logbook.ts";
 import { downloaded } from "./shipyard.ts";
 import { choose, expectChip, fillOrder, press, stored, typeCommand } from "./table.ts";
 
 const open = useApp();
-const enter = (page, fields) => fillOrder(page, fields, "Enter it in the log");
-const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 const expectHead = (page, text) => expect.poll(() => page.locator(".logbook-figures").innerText()).toContain(text);
 
 async function order(page, ship, name, fields = {}) {

@@ -56,9 +56,11 @@ test("with the host gone the app reloads, and every screen and export works", as
   await begin(page, duel());
 });
 
-test("with the host gone the Lab's workers start", async () => {
+test("with the host gone, a screen never yet opened works on a first visit, and the Lab's workers start", async () => {
   const { page, unplug } = await installed();
   unplug();
+  await page.getByRole("link", { name: "Logbook", exact: true }).click();
+  await page.getByRole("heading", { name: "The Logbook" }).waitFor();
   await page.reload();
   await page.getByRole("link", { name: "Lab", exact: true }).click();
   await expectAnswer(page, "1,000 battles from seed 1", "the party wins");
@@ -79,11 +81,4 @@ test("an update waits, and the battle goes on", async () => {
   await fillOrder(page, { Who: "Blue", "New value": "50" });
   await expectChip(page, "Blue", "50 / 300");
   expect(await page.evaluate(() => window.samePage)).toBe(true);
-});
-
-test("on a first visit, a screen never yet opened works with the host gone and no reload", async () => {
-  const { page, unplug } = await installed();
-  unplug();
-  await page.getByRole("link", { name: "Logbook", exact: true }).click();
-  await page.getByRole("heading", { name: "The Logbook" }).waitFor();
 });

@@ -4,8 +4,8 @@ import { example } from "../cli/keelson.ts";
 import { HALVES, hueOf, pixelsIn } from "../pictures.ts";
 import { expectSoundScreen, seriousFaults } from "./app.ts";
 import { PLAN, piece, pointOn, says } from "./decks.ts";
-import { expectInView, hosted, usePhones } from "./post.ts";
-import { fillOrder, pointOf, post, told } from "./table.ts";
+import { expectInView, heading, hosted, usePhones } from "./post.ts";
+import { button, fillOrder, pointOf, post, told } from "./table.ts";
 
 const open = usePhones();
 
@@ -49,14 +49,6 @@ characters:
   - {id: ann, aboard: red, square: [4, 4], initiative: 20, player: Ann, creature: {picture: ${PICTURE.name}, ${fighter}}}
   - {id: orc, aboard: blue, square: [2, 2], initiative: 10, creature: {${fighter}}}
 `;
-}
-
-function button(page, name) {
-  return page.getByRole("button", { name, exact: typeof name === "string" }).first();
-}
-
-function heading(page, name) {
-  return page.getByRole("heading", { name, level: 1 });
 }
 
 function lately(page, text) {

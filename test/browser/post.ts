@@ -48,6 +48,10 @@ export function usePhones() {
   };
 }
 
+export function heading(page, name) {
+  return page.getByRole("heading", { name, level: 1 });
+}
+
 /** Each is wholly in the window with nothing over its middle, and the page itself has nowhere to scroll. */
 export async function expectInView(page, ...parts) {
   for (const part of parts) {

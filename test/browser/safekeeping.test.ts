@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
 import { expectSoundScreen, useApp } from "./app.ts";
-import { field, follow, openFiles, putRecords, saved, shipRecord, soon, startShip } from "./shipyard.ts";
+import { field, follow, goTo, openFiles, putRecords, saved, shipRecord, soon, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
 
 const open = useApp();
@@ -52,7 +52,7 @@ test("a backup restores into another browser, overwrites nothing, and unpacks in
   const second = await open("#/safekeeping");
   await openFiles(second, backup);
   await second.getByText("Restored 3 things.").waitFor();
-  await second.goto(second.url().replace(/#.*/, battle));
+  await goTo(second, battle);
   await expectChip(second, "Blue", "50 / 300");
   await follow(second, "Fleet");
   await follow(second, "Otter");

@@ -93,6 +93,11 @@ export function soon(look) {
   return expect.poll(look, { timeout: 30_000 });
 }
 
+/** Goes to another screen by its address, with no reload. */
+export function goTo(page, hash) {
+  return page.goto(page.url().replace(/(#.*)?$/, hash));
+}
+
 export function follow(page, name) {
   return page
     .getByRole("link", { name, exact: typeof name === "string" })

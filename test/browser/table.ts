@@ -3,15 +3,16 @@ import { expect } from "vitest";
 import { hexCentre } from "../../src/geometry/hex.ts";
 import { openFiles } from "./shipyard.ts";
 
-export function press(scope, name) {
-  return scope
-    .getByRole("button", { name, exact: typeof name === "string" })
-    .first()
-    .click();
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" }).first();
 }
 
-export async function choose(page, button, item) {
-  await press(page, button);
+export function press(scope, name) {
+  return button(scope, name).click();
+}
+
+export async function choose(page, menu, item) {
+  await press(page, menu);
   await page.getByRole("menuitem", { name: item }).click();
 }
 
@@ -61,14 +62,14 @@ export async function drag(page, from, to) {
 }
 
 /** Fills in the open order form, whose fields are named by their labels, and gives the order. */
-export async function fillOrder(page, fields, button = "Make it so") {
+export async function fillOrder(page, fields, submit = "Make it so") {
   const dialog = page.getByRole("dialog");
   for (const [label, value] of Object.entries(fields)) {
     const control = dialog.getByLabel(label, { exact: true });
     if ((await control.evaluate(({ tagName }) => tagName)) === "SELECT") await control.selectOption({ label: value });
     else await control.fill(value);
   }
-  await press(dialog, button);
+  await press(dialog, submit);
 }
 
 /** Two Kestrels (300 hit points, speed 4, ballistas of +6, 3d10 and range 4), six hexes apart. Red goes first. */

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { toId } from "../../src/core/ids.ts";
 import { seriousFaults, useApp } from "./app.ts";
+import { card, enter } from "./logbook.ts";
 import { scrollsSideways } from "./shipyard.ts";
-import { choose, fillOrder, press, stored, typeCommand } from "./table.ts";
+import { choose, press, stored, typeCommand } from "./table.ts";
 
 const open = useApp();
-const enter = (page, fields) => fillOrder(page, fields, "Enter it in the log");
 const chart = (page) => page.getByRole("region", { name: "Chart" });
-const card = (page, name) => page.getByRole("listitem", { name, exact: true });
 
 async function withKestrel(options) {
   const page = await open("#/logbook", options);
