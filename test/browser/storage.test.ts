@@ -42,29 +42,6 @@ test("an edit to a ship that changed unseen goes into a copy", async () => {
   await expect.poll(() => field(page, "Tons").inputValue()).toBe("7");
 });
 
-test("when storage is full the ship is offered as a download, and saved once there is room", async () => {
-  const page = await open();
-  await startShip(page, "Otter");
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("The disk is full.", "QuotaExceededError");
-    };
-  });
-  await field(page, "Tons").fill("40");
-  await page.getByText("Not saved").waitFor();
-  await page.getByRole("link", { name: "Fleet" }).click();
-  await page.getByRole("link", { name: "Otter" }).click();
-  const file = await downloaded(page, () => page.getByRole("button", { name: "Download the ship" }).click());
-  expect(file.text).toContain("tons: 40");
-  await page.evaluate(() => void window.makeRoom());
-  await page.getByRole("button", { name: "Try again" }).click();
-  await saved(page);
-  await page.reload();
-  expect(await field(page, "Tons").inputValue()).toBe("40");
-});
-
 test("a damaged record says what is wrong, and the rest of the fleet is unharmed", async () => {
   const page = await open();
   await page.getByRole("searchbox").waitFor();

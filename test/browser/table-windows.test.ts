@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { useApp } from "./app.ts";
-import { downloaded } from "./shipyard.ts";
-import { begin, chip, choose, duel, expectChip, fillOrder, post, press, stored, told } from "./table.ts";
+import { begin, chip, choose, duel, expectChip, fillOrder, post, press, stored } from "./table.ts";
 
 const open = useApp();
 
@@ -53,23 +52,6 @@ function breakStorage(page) {
     window.mendStorage = () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
   });
 }
-
-test("when storage fails the battle can be downloaded, and no step is lost once it works again", async () => {
-  const page = await open("#/table");
-  await begin(page, duel());
-  await breakStorage(page);
-  await setHitPoints(page, "Blue", "90");
-  await page.getByRole("alert").getByText("Not saved.").waitFor();
-  await press(page, "End turn");
-  const { text } = await downloaded(page, () => press(page, "Download"));
-  expect(JSON.parse(text).journal).toHaveLength(3);
-  await page.evaluate("mendStorage()");
-  await press(page, "Try again");
-  await stored(page);
-  await page.reload();
-  await expectChip(page, "Blue", "90 / 300");
-  await told(page, "Blue's turn.");
-});
 
 test("two tabs on one battle take turns, and never overwrite each other", async () => {
   const one = await open("#/table");

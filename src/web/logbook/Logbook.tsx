@@ -4,18 +4,16 @@ import type { ScreenProps } from "../extensions.ts";
 import { Empty } from "../kit/Empty.tsx";
 import { messageOf } from "../kit/toast.ts";
 import { hrefTo } from "../shell/route.ts";
+import { Unsaved } from "../table/stored/unsaved.ts";
 import { Campaign } from "./Campaign.tsx";
 import { Campaigns } from "./Campaigns.tsx";
 import { OpenCampaign } from "./open-campaign.ts";
 import { loadCampaign } from "./stored.ts";
 
-let latest: OpenCampaign | undefined;
+const unsaved = new Unsaved<OpenCampaign>();
 
-/** Entries that are not stored yet outlast a visit to another screen. */
 async function openCampaign(id: string): Promise<OpenCampaign> {
-  const unsaved = latest?.saver.id === id && ["saving", "failed"].includes(latest.saver.state.getState());
-  if (!latest || !unsaved) latest = new OpenCampaign(await loadCampaign(id));
-  return latest;
+  return unsaved.find(id) ?? unsaved.watch(new OpenCampaign(await loadCampaign(id)));
 }
 
 function Stored({ id }: { id: string }): ReactNode {

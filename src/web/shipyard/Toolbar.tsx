@@ -74,7 +74,7 @@ export function Toolbar({ retry, menu, children }: Props): ReactNode {
       <Headline sheet={sheet} show={(stat) => <StatButton id={stat} steady />} />
       {saveFailure !== undefined && (
         <div className="toolbar-failure row" role="alert">
-          <p>This browser could not store your last changes. {saveFailure}</p>
+          <p>Your last changes could not be stored. {saveFailure}</p>
           <Button look="primary" onPress={() => attempt(saveFile)}>
             Download the {subject.kind}
           </Button>

@@ -24,6 +24,7 @@ import { saveScenarioFile } from "../stored/files.ts";
 import { SaveStatus } from "../stored/SaveStatus.tsx";
 import { Saver } from "../stored/saver.ts";
 import { contentsOf, type LoadedScenario, loadScenario, scenarioHref, storeScenario } from "../stored/scenarios.ts";
+import { Unsaved } from "../stored/unsaved.ts";
 import { boardsOf } from "../system-boards.ts";
 import { Characters } from "./Characters.tsx";
 import { type Draft, everyoneIn, finished, namedSidesOf, withEntry, without } from "./draft.ts";
@@ -41,9 +42,21 @@ function Fold({ title, open, children }: { title: string; open?: boolean; childr
   );
 }
 
+interface OpenScenario {
+  readonly saver: Saver;
+  /** A ship is loaded before it joins, and by then the draft may have changed. */
+  readonly latest: { current: Draft };
+}
+
+const unsaved = new Unsaved<OpenScenario>();
+
+function openScenario({ id, revision, draft }: LoadedScenario): OpenScenario {
+  return unsaved.find(id) ?? unsaved.watch({ saver: new Saver(id, revision), latest: { current: draft } });
+}
+
 export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
-  const [saver] = useState(() => new Saver(loaded.id, loaded.revision));
-  const [{ draft, past, gesture }, setHistory] = useState({ draft: loaded.draft, past: [] as Draft[], gesture: "" });
+  const [{ saver, latest }] = useState(() => openScenario(loaded));
+  const [{ draft, past, gesture }, setHistory] = useState({ draft: latest.current, past: [] as Draft[], gesture: "" });
   const boards = boardsOf(draft);
   const sides = namedSidesOf(draft);
   const [side, setSide] = useState(sides[0]?.id ?? "party");
@@ -51,8 +64,6 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
   const [converted, setConverted] = useState<Recruit>();
   const [sharing, setSharing] = useState<Scenario>();
   const [party, setParty] = useState<Scenario>();
-  // A ship is loaded before it joins, and by then the draft may have changed.
-  const latest = useRef(draft);
   const locate = useRef<Locate>(null);
   const { problem, remark } = useMemo(() => readinessOf(draft), [draft]);
 
@@ -74,7 +85,7 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
         latest.current = draft;
         setHistory({ draft, past: [], gesture: "" });
       }),
-    [saver],
+    [saver, latest],
   );
   function undo(): void {
     const before = past.at(-1) ?? draft;

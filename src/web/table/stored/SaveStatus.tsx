@@ -1,6 +1,6 @@
 import "./SaveStatus.css";
 import { Check, Download } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { Button, Glyph } from "../../kit/Button.tsx";
 import { attempt } from "../../kit/toast.ts";
@@ -16,13 +16,6 @@ interface Props {
 export function SaveStatus({ saver, download, keepCopy }: Props): ReactNode {
   const state = useStore(saver.state);
   const stuck = state === "failed" || state === "conflict";
-  useEffect(() => {
-    const warn = (event: Event): void => {
-      if (saver.state.getState() === "saving" || saver.state.getState() === "failed") event.preventDefault();
-    };
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [saver]);
   if (!stuck) {
     return (
       <span className="desk-saved aside" data-state={state}>
@@ -34,7 +27,7 @@ export function SaveStatus({ saver, download, keepCopy }: Props): ReactNode {
   return (
     <div className="desk-unsaved row" role="alert">
       <b>Not saved.</b>
-      {state === "failed" ? "The browser would not store it." : "It was changed or deleted in another tab."}
+      {state === "failed" ? saver.failure : "It was changed or deleted in another tab."}
       <Button icon={Download} onPress={download}>
         Download
       </Button>

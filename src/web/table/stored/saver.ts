@@ -2,6 +2,7 @@ import { liveQuery } from "dexie";
 import { createStore } from "zustand";
 import type { Contents } from "../../storage/database.ts";
 import { Conflict, readRecord, saveRecord } from "../../storage/records.ts";
+import { saveFailureOf } from "../../storage/save-failure.ts";
 
 type SaveState = "saved" | "saving" | "failed" | "conflict";
 
@@ -10,6 +11,8 @@ export class Saver {
   readonly id: string;
   readonly state = createStore<SaveState>(() => "saved");
   revision: number;
+  /** Why the last write failed, while the state is `failed`. */
+  failure = "";
   #contents: Contents | undefined;
   readonly #lines: unknown[] = [];
 
@@ -54,6 +57,7 @@ export class Saver {
       }
       this.state.setState("saved", true);
     } catch (error) {
+      this.failure = saveFailureOf(error);
       this.state.setState(error instanceof Conflict ? "conflict" : "failed", true);
     }
   }
