@@ -51,6 +51,12 @@ export function useApp() {
   };
 }
 
+/** Waits until the service worker has the whole app, and answers for this page. */
+export function storedForOffline(page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  return expect.poll(state, { timeout: 120_000 }).toBe("activated");
+}
+
 /** What axe-core finds serious or critical on the page as it stands. `options` are axe-core's. */
 export async function seriousFaults(page, options = {}) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);

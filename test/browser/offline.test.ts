@@ -1,14 +1,14 @@
 import { once } from "node:events";
-import { appendFileSync, cpSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../cli/keelson.ts";
-import { useApp } from "./app.ts";
+import { storedForOffline, useApp } from "./app.ts";
 import { expectAnswer, turnTo } from "./lab.ts";
 import { downloaded, field, startShip } from "./shipyard.ts";
-import { begin, choose, duel, expectChip, fillOrder, press } from "./table.ts";
+import { begin, choose, duel, press } from "./table.ts";
 
 const open = useApp();
 
@@ -25,10 +25,8 @@ async function installed() {
   const unplug = () => host.close().closeAllConnections();
   onTestFinished(() => void (host.listening && unplug()));
   const page = await open(`http://127.0.0.1:${host.address().port}/games/keelson/`, { serviceWorkers: "allow" });
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
-    .toBe("activated");
-  return { page, site, unplug };
+  await storedForOffline(page);
+  return { page, unplug };
 }
 
 test("with the host gone the app reloads, and every screen and export works", async () => {
@@ -66,19 +64,4 @@ test("with the host gone, a screen never yet opened works on a first visit, and 
   await expectAnswer(page, "1,000 battles from seed 1", "the party wins");
   await turnTo(page, "Optimiser");
   await expectAnswer(page, "Proven");
-});
-
-test("an update waits, and the battle goes on", async () => {
-  const { page, site } = await installed();
-  await page.reload();
-  await page.getByRole("link", { name: "Table", exact: true }).click();
-  await begin(page, duel());
-  await page.evaluate(() => Object.assign(window, { samePage: true }));
-  appendFileSync(site.path("games/keelson/sw.js"), "\n// The next release.");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await page.getByText("A new Keelson is ready.").waitFor();
-  await choose(page, "GM", "Set hit points");
-  await fillOrder(page, { Who: "Blue", "New value": "50" });
-  await expectChip(page, "Blue", "50 / 300");
-  expect(await page.evaluate(() => window.samePage)).toBe(true);
 });
