@@ -10,9 +10,9 @@ import type { StatBlock } from "./stat-block.ts";
 import { FEET_A_ROUND_PER_MPH } from "./vehicle.ts";
 import { attackName, attackSentence, workSentence } from "./weapon-sentences.ts";
 
-/** 5etools puts names and prose into its page as HTML, once it has expanded their tags. */
+/** 5etools puts names and prose into its page as HTML, once it has expanded their tags. It takes no tab or line end. */
 function escaped(text: string): string {
-  return text.replace(/[<>{}]|&(?=#?\w+;)/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text.replace(/[\t\r\n]+/g, " ").replace(/[<>{}]|&(?=#?\w+;)/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function paragraphsOf(text = ""): string[] {

@@ -36,6 +36,12 @@ function withDamageByNumber(ship: StatBlock["meant"]): ImportedFields {
   return { ...withStored(ship, { weapons: hurtWeapons(weapons, uncounted) }), weaponDamage: weaponDamageOf(ship) };
 }
 
+/** 5etools' checks would take a sign in the user's words for HTML or an open tag, and its cleaner would cut them. */
+function withSignsEscaped(json: string): string {
+  const escaped = (sign: string): string => `\\u00${sign.charCodeAt(0).toString(16)}`;
+  return json.replace(/"(?:[^"\\]|\\.)*"/g, (text) => text.replace(/[<>{}&]/g, escaped));
+}
+
 /** One string, because Foundry splits any key that holds a dot, as the ids of rulings do. */
 export function remainderFlags({ meant, weapons }: StatBlock, read: ImportedFields): object {
   const ofWeapons = weapons.map(({ kind, ...weapon }, index) => ({
@@ -51,7 +57,7 @@ export function remainderFlags({ meant, weapons }: StatBlock, read: ImportedFiel
     ship: differences(SHIP_FIELDS, read, withDamageByNumber(meant)),
     weapons: ofWeapons,
   });
-  return { keelson: { version: 1, remainder } };
+  return { keelson: { version: 1, remainder: withSignsEscaped(remainder) } };
 }
 
 /** The sentences that only spell out its numbers would pile up with every trip. */
