@@ -1,7 +1,7 @@
 // The app draws its seeds from Math.random, so with these pages a test meets the same dice on every run.
 
 /** Runs in the page. Each load of each profile has a stream of its own, or two battles would get one id. */
-function seedRandom(profile) {
+export function seedRandom(profile) {
   if (!location.protocol.startsWith("http")) return;
   const load = Number(/loads=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
   // biome-ignore lint/suspicious/noDocumentCookie: it must be counted before the app starts, and outlast cleared storage
