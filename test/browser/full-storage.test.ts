@@ -89,6 +89,17 @@ test("a ship's edit is kept and offered as a download, and is saved once there i
   expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
+test("the bin can be emptied while storage is full", async () => {
+  const page = await openWithQuota("");
+  await startShip(page, "Otter");
+  await choose(page, /^Actions for/, "Move to the bin");
+  await press(page, "Bin (1)");
+  await fillStorage(page);
+  await press(page, /^Delete/);
+  await press(page, "Delete for good");
+  await page.getByText("The bin is empty.").waitFor();
+});
+
 test("a battle's steps outlast a look at another battle, and go with the next once there is room", async () => {
   const page = await openWithQuota("#/table");
   await begin(page, duel().replace("Duel", "Skirmish"));
@@ -127,6 +138,8 @@ test("a scenario's edit outlasts a visit to another screen", async () => {
   await fillStorage(page);
   await touching(page).check();
   await notSaved(page);
+  await press(page, "Roll initiative");
+  await page.getByText("That did not work. The browser's storage is full.").waitFor();
   await follow(page, "Fleet");
   await touching(page).waitFor({ state: "detached" });
   await visit(page, scenario, "Duel");

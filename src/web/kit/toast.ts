@@ -12,8 +12,16 @@ export function toast(message: string, action?: Toast["action"]): void {
   useToast.setState({ shown: { message, action } });
 }
 
+/** A browser has no words of its own for this. Dexie wraps its error, at times in the abort that it caused. */
+function isStorageFull({ name, inner }: Error & { inner?: Error }): boolean {
+  return [name, inner?.name].includes("QuotaExceededError");
+}
+
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return isStorageFull(error)
+    ? "The browser's storage is full. Empty the bin, or make room on the disk."
+    : error.message;
 }
 
 /** Runs something that the user asked for, and tells them if it fails. */

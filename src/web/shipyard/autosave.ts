@@ -1,9 +1,8 @@
 /** Keeps an editor and the store in step, in both directions. */
 import { liveQuery } from "dexie";
 import { historyOf } from "../../journal/journal.ts";
-import { toast } from "../kit/toast.ts";
+import { messageOf, toast } from "../kit/toast.ts";
 import { Conflict } from "../storage/records.ts";
-import { saveFailureOf } from "../storage/save-failure.ts";
 import { addStored, loadStored, type Named, renamed, saveStored } from "../storage/subject.ts";
 import type { Editor } from "./editor.ts";
 
@@ -37,7 +36,7 @@ export function saveEdits(editor: Editor<Named>): () => Promise<void> {
       while (editor.getState().unsaved) await write(editor);
       removeEventListener("beforeunload", warnBeforeLeaving);
     } catch (error) {
-      editor.setState({ saveFailure: saveFailureOf(error) });
+      editor.setState({ saveFailure: messageOf(error) });
     } finally {
       writing = false;
     }

@@ -1,8 +1,8 @@
 import { liveQuery } from "dexie";
 import { createStore } from "zustand";
+import { messageOf } from "../../kit/toast.ts";
 import type { Contents } from "../../storage/database.ts";
 import { Conflict, readRecord, saveRecord } from "../../storage/records.ts";
-import { saveFailureOf } from "../../storage/save-failure.ts";
 
 type SaveState = "saved" | "saving" | "failed" | "conflict";
 
@@ -57,7 +57,7 @@ export class Saver {
       }
       this.state.setState("saved", true);
     } catch (error) {
-      this.failure = saveFailureOf(error);
+      this.failure = messageOf(error);
       this.state.setState(error instanceof Conflict ? "conflict" : "failed", true);
     }
   }
