@@ -45,7 +45,6 @@ export interface ShipAction extends Needs {
   readonly icon: LucideIcon;
   /** It changes the ship with `useEditor`, so it is offered only in the Shipyard. */
   readonly edits?: boolean;
-  readonly appliesTo?: (ship: Ship) => boolean;
   readonly View: ComponentType<ShipActionProps>;
 }
 

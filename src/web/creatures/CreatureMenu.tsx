@@ -19,7 +19,7 @@ export function CreatureMenu({ loaded, inEditor }: MenuProps<Creature>): ReactNo
   ];
   return (
     <>
-      <RecordMenu subject={CREATURES} {...{ loaded, inEditor, more }} />
+      <RecordMenu subject={CREATURES} loaded={loaded} inEditor={inEditor} more={more} />
       {dialog && (
         <Boundary>
           {dialog === "share" && <Share shared={{ kind: "creature", creature: loaded.value }} onClose={close} />}

@@ -12,7 +12,9 @@ const Export = withAbilities(lazy(() => import("../export/Export.tsx")));
 
 /** One stop for the Tab key, as any group of radio buttons is. `onPointed` follows a choice made with a pointer. */
 export function ToolRail({ onPointed }: { onPointed: () => void }): ReactNode {
-  const [board, inHand, ship] = [useBoardStore(), useBoard(({ tool }) => tool), useShip()];
+  const board = useBoardStore();
+  const inHand = useBoard(({ tool }) => tool);
+  const ship = useShip();
   return (
     <div className="drawing-tools" role="radiogroup" aria-label="Tools">
       {toolsFor(ship).map((id) => {
@@ -56,9 +58,13 @@ function Toggle({
 }
 
 export function DeckBar(): ReactNode {
-  const [board, { ship, chart }, shown] = [useBoardStore(), useBoard(({ kept }) => kept), useBoard(({ deck }) => deck)];
-  const [labels, ink] = [useBoard((state) => state.labels), useBoard((state) => state.ink)];
-  const [mirroring, hasCopy] = [useBoard(({ keel }) => keel !== undefined), useBoard(({ copied }) => Boolean(copied))];
+  const board = useBoardStore();
+  const { ship, chart } = useBoard(({ kept }) => kept);
+  const shown = useBoard(({ deck }) => deck);
+  const labels = useBoard((state) => state.labels);
+  const ink = useBoard((state) => state.ink);
+  const mirroring = useBoard(({ keel }) => keel !== undefined);
+  const hasCopy = useBoard(({ copied }) => Boolean(copied));
   const [exporting, setExporting] = useState(false);
   return (
     <div className="drawing-bar">

@@ -22,6 +22,7 @@ import { Patches, Plan } from "./Plan.tsx";
 import { createView, type View } from "./view.ts";
 
 const ZOOM_STEP = 1.4;
+const ZOOM_KEYS = new Map(Object.entries({ "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }));
 /** Below this many pixels a square, the paper's grid would be a grey wash. */
 const LEAST_RULED = 6;
 
@@ -37,11 +38,9 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
   const board = useBoardStore();
   const view = useRef<View>(null);
   const [{ x, y, k }, setTransform] = useState(zoomIdentity);
-  const [tool, ink, cursor] = [
-    useBoard((state) => state.tool),
-    useBoard((state) => state.ink),
-    useBoard((state) => state.cursor),
-  ];
+  const tool = useBoard((state) => state.tool);
+  const ink = useBoard((state) => state.ink);
+  const cursor = useBoard((state) => state.cursor);
   const redrawn = useBoard((state) => state.redrawn);
   const fit = (): void => view.current?.fit(planBounds(board.getState().kept.chart.plan));
   useLayoutEffect(() => {
@@ -65,7 +64,7 @@ export function Canvas({ pane }: { pane: RefObject<HTMLDivElement | null> }): Re
     pointAt(board, view.current.pointOf(event));
   }
   function key(event: KeyboardEvent): void {
-    const factor = new Map(Object.entries({ "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP })).get(event.key);
+    const factor = ZOOM_KEYS.get(event.key);
     if (event.ctrlKey || event.metaKey || (!factor && event.key !== "0")) onKey(board, event);
     else if (factor) view.current?.zoomBy(factor);
     else fit();

@@ -5,8 +5,8 @@ import { drawLayers, frameOf } from "../../decks/draw/draw.ts";
 import { paletteOf } from "../../decks/draw/palette.ts";
 import { chartOf } from "../../decks/ship-plan.ts";
 import type { Ship } from "../../registry/systems.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
 import { useDeckPicture } from "../pictures/links.ts";
-import { unlessRefused } from "./board.ts";
 import { Layer } from "./Layer.tsx";
 
 interface Props {
@@ -21,7 +21,8 @@ interface Props {
 
 /** One deck, to look at and not to edit. */
 export function DeckPicture({ ship, deck = 0, labels, ink, pictures: given }: Props): ReactNode {
-  const [id, chart] = [useId(), useMemo(() => unlessRefused(() => chartOf(ship)), [ship])];
+  const id = useId();
+  const chart = useMemo(() => unlessRefused(() => chartOf(ship)), [ship]);
   const stored = useDeckPicture(typeof chart === "string" ? undefined : chart.plan.decks[deck]);
   if (typeof chart === "string") return <p className="refusal">{chart}</p>;
   const pictures = given ?? stored;

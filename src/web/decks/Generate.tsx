@@ -3,20 +3,20 @@ import { Dices, DraftingCompass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LARGEST_SEED, randomSeed } from "../../core/dice.ts";
 import { parseNumber } from "../../core/fields.ts";
-import { titleOf } from "../../core/wording.ts";
 import { generatePlan } from "../../decks/generate/generate.ts";
 import { planOf } from "../../decks/ship-plan.ts";
 import { profileOf } from "../../registry/ships.ts";
 import type { Ship } from "../../registry/systems.ts";
 import { HULL_FORMS, type HullForm } from "../../ship/profile.ts";
-import { setting } from "../form/field.ts";
+import { becoming, setting } from "../form/field.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { SelectInput, TextInput } from "../kit/Inputs.tsx";
+import { SelectInput, TextInput, titled } from "../kit/Inputs.tsx";
 import { attempt } from "../kit/toast.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
 import { SHIPS } from "../ships/stored.ts";
 import { outcomeOf, useEditor, useShip } from "../shipyard/editor.ts";
-import { unlessRefused, useBoardStore } from "./board.ts";
+import { useBoardStore } from "./board.ts";
 import { changePlan } from "./commands.ts";
 import { DeckPicture } from "./DeckPicture.tsx";
 import { OwnMap } from "./OwnMap.tsx";
@@ -25,7 +25,8 @@ import { OwnMap } from "./OwnMap.tsx";
 const MOST_ROLLED = 100_000;
 
 export function FirstPlan(): ReactNode {
-  const [ship, edit] = [useShip(), useEditor((state) => state.edit)];
+  const ship = useShip();
+  const edit = useEditor((state) => state.edit);
   return (
     <div className="first-plan paper stack">
       <DeckPicture ship={ship} />
@@ -42,7 +43,7 @@ export function FirstPlan(): ReactNode {
         >
           Draw the decks
         </Button>
-        <OwnMap onAccept={(value) => edit([{ path: [], value }])} />
+        <OwnMap onAccept={(value) => edit(becoming(value))} />
       </div>
     </div>
   );
@@ -65,7 +66,8 @@ interface Layout {
 }
 
 export function Redraw(): ReactNode {
-  const [board, ship] = [useBoardStore(), useShip()];
+  const board = useBoardStore();
+  const ship = useShip();
   const form = formOf(ship);
   const [typed, setTyped] = useState<string>();
   const [asked, ask] = useState<Layout>();
@@ -84,7 +86,7 @@ export function Redraw(): ReactNode {
       <div className="drawing-pair">
         <SelectInput
           label="Hull form"
-          options={HULL_FORMS.map((value) => ({ value, label: titleOf(value) }))}
+          options={titled(HULL_FORMS)}
           value={form}
           onChange={(chosen) => request({ form: chosen, seed: ship.plan?.seed ?? 1 })}
         />

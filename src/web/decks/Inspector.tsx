@@ -7,7 +7,7 @@ import { showSize } from "../../geometry/squares.ts";
 import type { PieceAt, SurveyedDeck } from "../../plan/survey.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { IconButton } from "../kit/Button.tsx";
-import { SelectInput } from "../kit/Inputs.tsx";
+import { named, SelectInput } from "../kit/Inputs.tsx";
 import { useShip } from "../shipyard/editor.ts";
 import { surveyedOf, useBoard, useBoardStore } from "./board.ts";
 import { changeDeck, copySelected, deleteSelected, growSelected, rotateSelected } from "./commands.ts";
@@ -18,12 +18,14 @@ function nameOf({ deck, stations }: SurveyedDeck, { list, index }: PieceAt): str
 }
 
 function BayWeapon({ at }: { at: PieceAt }): ReactNode {
-  const [board, ship, station] = [useBoardStore(), useShip(), useBoard(surveyedOf).deck.stations[at.index]];
+  const board = useBoardStore();
+  const ship = useShip();
+  const station = useBoard(surveyedOf).deck.stations[at.index];
   if (!station) return null;
   const fitted = station.weapons?.[0]?.id ?? "";
   const suited = systemOf(ship.system).drawn?.weaponsFor(ship, station) ?? [];
   if (suited.length === 0) return null;
-  const options = [{ value: "", label: "None" }, ...suited.map(({ id, name }) => ({ value: id, label: name }))];
+  const options = [{ value: "", label: "None" }, ...named(suited)];
   const arm = (id: string): boolean =>
     changeDeck(board, (deck) => armBay(deck, at.index, id || undefined), id ? "Armed the bay" : "Emptied the bay", at);
   return <SelectInput label="Weapon in this bay" options={options} value={fitted} onChange={arm} />;
@@ -31,7 +33,9 @@ function BayWeapon({ at }: { at: PieceAt }): ReactNode {
 
 /** What can be done to the selection. */
 export function Inspector(): ReactNode {
-  const [board, surveyed, selection] = [useBoardStore(), useBoard(surveyedOf), useBoard((state) => state.selection)];
+  const board = useBoardStore();
+  const surveyed = useBoard(surveyedOf);
+  const selection = useBoard((state) => state.selection);
   const rect = extentOf(surveyed.deck, selection);
   if (!rect) return null;
   const piece = isPiece(selection) ? selection : undefined;

@@ -6,7 +6,8 @@ function sameTag(one: Element, other: Element): boolean {
 
 /** Replaces only what differs, so that the browser repaints only the squares that a drag touches. */
 function patch(shown: Element, wanted: Element): void {
-  const [olds, news] = [[...shown.children], [...wanted.children]];
+  const olds = [...shown.children];
+  const news = [...wanted.children];
   for (const [index, next] of news.entries()) {
     const old = olds[index];
     if (!old) shown.append(next);

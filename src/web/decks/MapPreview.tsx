@@ -17,10 +17,10 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Refusal, SelectInput, titled } from "../kit/Inputs.tsx";
 import { NumberInput } from "../kit/NumberInput.tsx";
 import { attempt } from "../kit/toast.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
 import { linkTo } from "../pictures/links.ts";
 import { storePictures } from "../pictures/stored.ts";
 import { useShip } from "../shipyard/editor.ts";
-import { unlessRefused } from "./board.ts";
 import type { ChosenMap } from "./chosen-map.ts";
 import { DeckPicture } from "./DeckPicture.tsx";
 
@@ -86,7 +86,12 @@ export default function MapPreview(props: MapTarget & { chosen: ChosenMap; onClo
     label: string,
     field: Field<number | undefined>,
   ): ReactNode => (
-    <NumberInput {...{ label, field }} value={choices[name]} onChange={(value = 0) => change({ [name]: value })} />
+    <NumberInput
+      label={label}
+      field={field}
+      value={choices[name]}
+      onChange={(value = 0) => change({ [name]: value })}
+    />
   );
   const hulls = HULL_CHOICES.filter((id) => id !== "walls" || chosen.drawing);
   async function accept(): Promise<void> {

@@ -9,13 +9,15 @@ import { lineOf } from "../../decks/stroke.ts";
 import { areaOf, type Rect, showSize } from "../../geometry/squares.ts";
 import { isOnPlan } from "../../plan/findings.ts";
 import { planBounds } from "../../plan/plan.ts";
-import { shownOf, unlessRefused, useBoard } from "./board.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
+import { shownOf, useBoard } from "./board.ts";
 import { marksOf, stockInHand } from "./gesture.ts";
 import { Layer } from "./Layer.tsx";
 import { TOOLS } from "./tools.ts";
 
 export function Faults(): ReactNode {
-  const [{ sheet }, deck] = [useBoard(shownOf), useBoard((state) => state.deck)];
+  const { sheet } = useBoard(shownOf);
+  const deck = useBoard((state) => state.deck);
   const here = sheet.findings.filter(isOnPlan).filter((finding) => finding.deck === deck);
   return (["warning", "error"] as const).map((level) => {
     const areas = here.filter(({ severity }) => severity === level).flatMap((finding) => finding.areas);
@@ -25,11 +27,13 @@ export function Faults(): ReactNode {
 
 /** The squares that the overlay reaches on each deck, or why it reaches none. */
 export function useReach(): Rect[][] | string | undefined {
-  const [{ ship, chart }, overlay] = [useBoard(shownOf), useBoard((state) => state.overlay)];
+  const { ship, chart } = useBoard(shownOf);
+  const overlay = useBoard((state) => state.overlay);
   const feet = parseNumber(useBoard((state) => state.speed));
   return useMemo(() => {
     if (!overlay) return undefined;
-    const [{ kind, deck, from }, { survey }] = [overlay, chart];
+    const { kind, deck, from } = overlay;
+    const { survey } = chart;
     if (kind === "spread") return unlessRefused(() => areasReached(survey, spread(survey, deck, from)));
     if (feet === undefined || feet < 0) return "Give the speed in feet, such as 30.";
     return unlessRefused(() => areasReached(survey, walkingReach(survey, deck, from, feet, doorCostOf(ship))));
@@ -37,7 +41,9 @@ export function useReach(): Rect[][] | string | undefined {
 }
 
 export function Reached(): ReactNode {
-  const [reach, overlay, deck] = [useReach(), useBoard((state) => state.overlay), useBoard((state) => state.deck)];
+  const reach = useReach();
+  const overlay = useBoard((state) => state.overlay);
+  const deck = useBoard((state) => state.deck);
   if (typeof reach !== "object" || !overlay) return null;
   const [x, y] = overlay.from;
   return (
@@ -49,7 +55,8 @@ export function Reached(): ReactNode {
 }
 
 export function Keel(): ReactNode {
-  const [keel, { chart }] = [useBoard((state) => state.keel), useBoard(shownOf)];
+  const keel = useBoard((state) => state.keel);
+  const { chart } = useBoard(shownOf);
   const { x, w } = planBounds(chart.plan);
   return keel !== undefined && <path className="outlined mark-keel" d={`M${x - 20} ${keel}h${w + 40}`} />;
 }

@@ -7,7 +7,9 @@ import { surveyedOf, useBoard, useBoardStore } from "./board.ts";
 import { changeDeck } from "./commands.ts";
 
 export function NameRoom(): ReactNode {
-  const [board, surveyed, square] = [useBoardStore(), useBoard(surveyedOf), useBoard(({ naming }) => naming)];
+  const board = useBoardStore();
+  const surveyed = useBoard(surveyedOf);
+  const square = useBoard(({ naming }) => naming);
   if (!square) return null;
   const known = roomNames(surveyed).get(surveyed.rooms.of[surveyed.floor.cell(...square)] as number);
   const close = (): void => board.setState({ naming: undefined });

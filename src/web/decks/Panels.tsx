@@ -58,7 +58,8 @@ export function Checks(): ReactNode {
 }
 
 export function DeckSettings(): ReactNode {
-  const [board, { ship, chart }] = [useBoardStore(), useBoard(({ kept }) => kept)];
+  const board = useBoardStore();
+  const { ship, chart } = useBoard(({ kept }) => kept);
   const shown = useBoard(({ deck }) => deck);
   return (
     <>

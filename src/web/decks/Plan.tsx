@@ -22,7 +22,8 @@ function squaresOnlyIn(one: Floor, other: Floor): string {
 
 /** The layers that a drag has changed. */
 function duringDrag(kept: Chart, draft: Chart, deck: number, style: Style): Partial<Layers> {
-  const [before, after] = [deckOf(kept, deck), deckOf(draft, deck)];
+  const before = deckOf(kept, deck);
+  const after = deckOf(draft, deck);
   if (before.deck.chassis === after.deck.chassis) {
     // The shadows of all the walls are one shape, so they wait for the drag to end. So do a large deck's names.
     const isLarge = before.floor.count > MOST_RESHAPED;
@@ -38,9 +39,12 @@ function duringDrag(kept: Chart, draft: Chart, deck: number, style: Style): Part
 
 /** The hull that a drag adds to a large deck or erases from it, drawn plainly until the drag ends. */
 export function Patches(): ReactNode {
-  const [kept, draft] = [useBoard((state) => state.kept.chart), useBoard((state) => state.draft?.chart)];
-  const [deck, ink] = [useBoard((state) => state.deck), useBoard((state) => state.ink)];
-  const [before, after] = [deckOf(kept, deck), deckOf(draft ?? kept, deck)];
+  const kept = useBoard((state) => state.kept.chart);
+  const draft = useBoard((state) => state.draft?.chart);
+  const deck = useBoard((state) => state.deck);
+  const ink = useBoard((state) => state.ink);
+  const before = deckOf(kept, deck);
+  const after = deckOf(draft ?? kept, deck);
   if (!isPatched(before, after)) return null;
   const { floor, paper } = paletteOf(kept.skin, ink);
   return (
@@ -53,9 +57,11 @@ export function Patches(): ReactNode {
 
 /** Each layer is an element of its own, so the browser keeps its painting of those that have not changed. */
 export const Plan = memo(function Plan({ transform }: { transform: string }): ReactNode {
-  const [kept, draft] = [useBoard((state) => state.kept.chart), useBoard((state) => state.draft?.chart)];
+  const kept = useBoard((state) => state.kept.chart);
+  const draft = useBoard((state) => state.draft?.chart);
   const deck = useBoard((state) => state.deck);
-  const [labels, ink] = [useBoard((state) => state.labels), useBoard((state) => state.ink)];
+  const labels = useBoard((state) => state.labels);
+  const ink = useBoard((state) => state.ink);
   const pictures = useDeckPicture(kept.plan.decks[deck]);
   const finished = useMemo(
     () => drawLayers(kept, deck, { labels, ink, pictures }),

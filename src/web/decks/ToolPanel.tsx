@@ -13,11 +13,9 @@ import { stockOf } from "./stock.ts";
 import { TOOLS } from "./tools.ts";
 
 function Stock({ list }: { list: PieceList }): ReactNode {
-  const [board, { ship, chart }, inHand] = [
-    useBoardStore(),
-    useBoard(({ kept }) => kept),
-    useBoard(({ stocked }) => stocked),
-  ];
+  const board = useBoardStore();
+  const { ship, chart } = useBoard(({ kept }) => kept);
+  const inHand = useBoard(({ stocked }) => stocked);
   const stock = stockOf(ship, chart, list);
   if (stock.length === 0) return <p>This ship has no {list}.</p>;
   return (
@@ -69,8 +67,10 @@ export function ToolPanel(): ReactNode {
 }
 
 export function OverlayPanel(): ReactNode {
-  const [board, reach] = [useBoardStore(), useReach()];
-  const [overlay, speed] = [useBoard((state) => state.overlay), useBoard((state) => state.speed)];
+  const board = useBoardStore();
+  const reach = useReach();
+  const overlay = useBoard((state) => state.overlay);
+  const speed = useBoard((state) => state.speed);
   if (!overlay || !reach) return null;
   const walks = overlay.kind === "walk";
   const decks = typeof reach === "string" ? [] : reach.filter((areas) => areas.length > 0);

@@ -1,7 +1,6 @@
 /** The drawing board: the tool in hand, the stroke under way, and the ship as that stroke would leave it. */
 import { createContext, useContext } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
-import { InputError } from "../../core/input-error.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import type { Selection } from "../../decks/selection.ts";
 import { type Chart, chartOf } from "../../decks/ship-plan.ts";
@@ -86,16 +85,6 @@ export function shownOf({ draft, kept }: BoardState): Drawn {
 
 export function surveyedOf({ kept, deck }: Pick<BoardState, "kept" | "deck">): SurveyedDeck {
   return kept.chart.survey[deck] as SurveyedDeck;
-}
-
-/** The result of `work`, or the reason why the rules or the limits refuse it. */
-export function unlessRefused<Result extends object>(work: () => Result): Result | string {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }
 
 export const BoardContext = createContext<Board | undefined>(undefined);

@@ -7,9 +7,11 @@ import { planOf, withPlan } from "../../decks/ship-plan.ts";
 import { type Deck, deckTitle, type Plan } from "../../plan/plan.ts";
 import { ownPlanOf } from "../../registry/ships.ts";
 import type { Ship } from "../../registry/systems.ts";
+import { becoming } from "../form/field.ts";
 import { toast } from "../kit/toast.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
 import type { Editor } from "../shipyard/editor.ts";
-import { type Board, surveyedOf, unlessRefused } from "./board.ts";
+import { type Board, surveyedOf } from "./board.ts";
 import { describeSelection, describeSheet } from "./describe.ts";
 import { TOOLS, type ToolId } from "./tools.ts";
 
@@ -17,7 +19,7 @@ import { TOOLS, type ToolId } from "./tools.ts";
 export function changePlan(board: Board, change: (plan: Plan) => Plan, what: string): boolean {
   const { editor, kept } = board.getState();
   const ship = unlessRefused(() => withPlan(kept.ship, change(kept.chart.plan)));
-  const refusal = typeof ship === "string" ? ship : editor.getState().edit([{ path: [], value: ship }], "plan");
+  const refusal = typeof ship === "string" ? ship : editor.getState().edit(becoming(ship), "plan");
   editor.getState().endGesture();
   if (refusal) toast(refusal);
   const now = board.getState().kept;
@@ -61,7 +63,7 @@ export function renameDeck(board: Board, name: string): void {
   const state = board.getState();
   const { ship, chart } = state.kept;
   const plan = withDeck(chart.plan, state.deck, { ...surveyedOf(state).deck, deckName: name || undefined });
-  const refusal = state.editor.getState().edit([{ path: [], value: withPlan(ship, plan) }], `deck name ${state.deck}`);
+  const refusal = state.editor.getState().edit(becoming(withPlan(ship, plan)), `deck name ${state.deck}`);
   if (refusal) toast(refusal);
 }
 
@@ -69,7 +71,7 @@ export function renameDeck(board: Board, name: string): void {
 function putBack(editor: Editor, before: Plan, deck: number): void {
   const { value: ship, edit } = editor.getState();
   const plan = ownPlanOf(ship);
-  const refusal = edit([{ path: [], value: withPlan(ship, plan ? restoreDeck(plan, before, deck) : before) }]);
+  const refusal = edit(becoming(withPlan(ship, plan ? restoreDeck(plan, before, deck) : before)));
   if (refusal) toast(refusal);
 }
 
@@ -107,7 +109,8 @@ export function rotateSelected(board: Board): void {
 
 export function growSelected(board: Board, longer: number, wider: number): void {
   const state = board.getState();
-  const [{ selection }, rect] = [state, extentOf(surveyedOf(state).deck, state.selection)];
+  const { selection } = state;
+  const rect = extentOf(surveyedOf(state).deck, state.selection);
   if (!isPiece(selection) || !rect) return;
   const size = { ...rect, w: Math.max(1, rect.w + longer), h: Math.max(1, rect.h + wider) };
   changeDeck(

@@ -16,7 +16,8 @@ const SIDES = { [SIDE.wall]: "wall", [SIDE.door]: "shut door", [SIDE.openDoor]: 
 
 export function describeSquare(surveyed: SurveyedDeck, [x, y]: Square): string {
   const { deck, floor, rooms, blocked, gangways } = surveyed;
-  const [cell, piece] = [floor.cell(x, y), pieceAt(deck, [x, y])];
+  const cell = floor.cell(x, y);
+  const piece = pieceAt(deck, [x, y]);
   const sides = floor.steps.map((step, index) => {
     const side = floor.side(cell, step);
     const entered = gangways.some((edge) =>

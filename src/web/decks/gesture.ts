@@ -9,7 +9,8 @@ import type { Point } from "../../geometry/outline.ts";
 import { overlapOf, type Rect } from "../../geometry/squares.ts";
 import { type Deck, EMPTY_DECK } from "../../plan/plan.ts";
 import { evaluateShip } from "../../registry/ships.ts";
-import { type Board, type BoardState, surveyedOf, unlessRefused } from "./board.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
+import { type Board, type BoardState, surveyedOf } from "./board.ts";
 import { changeDeck, takeUp } from "./commands.ts";
 import { describeMark, describeSelection } from "./describe.ts";
 import { type Stocked, stockOf } from "./stock.ts";
@@ -28,7 +29,8 @@ function handOf(state: BoardState): InHand {
 
 /** What a stroke marks, and then its mirror image unless that would undo it or stand on it. */
 export function marksOf(state: BoardState, stroke: Stroke): Rect[][] {
-  const [{ keel }, tool] = [state, TOOLS[state.tool]];
+  const { keel } = state;
+  const tool = TOOLS[state.tool];
   const marks = tool.marks(stroke, handOf(state));
   if (keel === undefined || !tool.mirrors || !marks[0]) return [marks];
   const images = marks.map((mark) => acrossKeel(mark, keel));
@@ -39,7 +41,8 @@ export function marksOf(state: BoardState, stroke: Stroke): Rect[][] {
 }
 
 function outcomeOf(state: BoardState, stroke: Stroke): { deck: Deck; selection?: Selection } {
-  const [hand, { apply, places }] = [handOf(state), TOOLS[state.tool]];
+  const hand = handOf(state);
+  const { apply, places } = TOOLS[state.tool];
   let { deck } = hand.surveyed;
   if (state.tool === "select") return grab(deck, state.selection, stroke);
   const image: Piece | undefined =

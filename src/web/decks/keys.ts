@@ -48,7 +48,8 @@ function cursorOf(state: BoardState): Square {
 }
 
 function aimOf(state: BoardState): Point {
-  const [[x, y], { aim }] = [cursorOf(state), TOOLS[state.tool]];
+  const [x, y] = cursorOf(state);
+  const { aim } = TOOLS[state.tool];
   const [dx, dy] = (aim === "side" && [...ARROWS.values()][state.turns]) || [0, 0];
   return aim === "corner" ? [x, y] : [x + 0.5 + 0.4 * dx, y + 0.5 + 0.4 * dy];
 }

@@ -4,7 +4,9 @@ import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Point } from "../../geometry/outline.ts";
 import { boundsOf, grown, type Rect } from "../../geometry/squares.ts";
 
-const [LEAST_SCALE, MOST_FITTED, MOST_SCALE] = [1, 64, 240];
+const LEAST_SCALE = 1;
+const MOST_FITTED = 64;
+const MOST_SCALE = 240;
 const BLANK_SHEET: Rect = { x: 0, y: 0, w: 12, h: 6 };
 
 export interface View {

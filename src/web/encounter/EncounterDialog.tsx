@@ -20,7 +20,7 @@ import { CORES, searchOffThread, workersOf } from "../lab/threads/threads.ts";
 import { EXAMPLES } from "../ships/examples.ts";
 import { Portrait } from "../ships/Portrait.tsx";
 import { SHIP } from "../ships/stored.ts";
-import { useRecords } from "../storage/records.ts";
+import { useUnbinned } from "../storage/records.ts";
 import { loadStored } from "../storage/subject.ts";
 import { battleHref, startBattle } from "../table/stored/battles.ts";
 import { scenarioHref, storeScenario } from "../table/stored/scenarios.ts";
@@ -71,8 +71,8 @@ export default function EncounterDialog({ party, foe = "pirates", seed, goods, o
     creature: "",
     seed: seed ?? randomSeed(),
   }));
-  const ships = (useRecords(SHIP) ?? []).filter(({ binned }) => !binned);
-  const creatures = (useRecords(CREATURE) ?? []).filter(({ binned }) => !binned);
+  const ships = useUnbinned(SHIP);
+  const creatures = useUnbinned(CREATURE);
   const usual = [
     ...ships.filter(({ summary }) => summary.system === party.system),
     ...EXAMPLES.filter(({ system }) => system === party.system),

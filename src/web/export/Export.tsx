@@ -10,7 +10,6 @@ import { disclosedShip } from "../../documents/notes.ts";
 import { deckTitle } from "../../plan/plan.ts";
 import type { Ship } from "../../registry/systems.ts";
 import { ConversionReport } from "../conversion/ConversionReport.tsx";
-import { unlessRefused } from "../decks/board.ts";
 import { DeckPicture } from "../decks/DeckPicture.tsx";
 import { Button } from "../kit/Button.tsx";
 import { copyText } from "../kit/clipboard.ts";
@@ -18,6 +17,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { download } from "../kit/download.ts";
 import { SelectInput } from "../kit/Inputs.tsx";
 import { messageOf } from "../kit/toast.ts";
+import { unlessRefused } from "../kit/unless-refused.ts";
 import { FormatChoice } from "./FormatChoice.tsx";
 import { writeOffThread } from "./off-thread.ts";
 import { usePreview } from "./preview.ts";
@@ -128,7 +128,7 @@ export default function Export({ ship, usual, onClose }: Props): ReactNode {
         />
       )}
       {preview.refusal && <p className="refusal">{preview.refusal}</p>}
-      <Warnings {...{ format, ship, options }} />
+      <Warnings format={format} ship={ship} options={options} />
       <div className="export-options">
         {isPicture && decks.length > 1 && (
           <SelectInput

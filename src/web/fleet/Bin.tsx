@@ -8,7 +8,13 @@ import { destroyRecord } from "../storage/destroy.ts";
 import { setBinned } from "../storage/records.ts";
 
 /** Binned records of any kind. Nothing leaves it unless the user says so twice. */
-export function Bin({ records, onClose }: { records: readonly StoredRecord[]; onClose: () => void }): ReactNode {
+export default function Bin({
+  records,
+  onClose,
+}: {
+  records: readonly StoredRecord[];
+  onClose: () => void;
+}): ReactNode {
   const [doomed, setDoomed] = useState<string>();
   return (
     <Dialog title="The bin" onClose={onClose}>

@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Button } from "../kit/Button.tsx";
 import type { StoredRecord } from "../storage/database.ts";
 
-const Bin = lazy(async () => ({ default: (await import("./Bin.tsx")).Bin }));
+const Bin = lazy(() => import("./Bin.tsx"));
 
 /** Opens the bin, if any of these records is in it. */
 export function BinButton({ records }: { records: readonly StoredRecord[] }): ReactNode {

@@ -9,6 +9,7 @@ import { evaluateShip } from "../../registry/ships.ts";
 import { systemOf } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
 import { Dialog } from "../kit/Dialog.tsx";
+import { Tick } from "../kit/Inputs.tsx";
 import { Legend, Marked } from "../sheet/Marked.tsx";
 import { Steps } from "../sheet/Steps.tsx";
 import { Verdict } from "../sheet/Verdict.tsx";
@@ -39,14 +40,7 @@ export default function Compare({ path: ids }: ScreenProps): ReactNode {
       <h1>Side by side</h1>
       <div className="row compare-options">
         <a href={hrefTo("fleet", "compare", ...ids)}>Choose other ships</a>
-        <label>
-          <input
-            type="checkbox"
-            checked={onlyDifferences}
-            onChange={({ target }) => setOnlyDifferences(target.checked)}
-          />{" "}
-          Only what differs
-        </label>
+        <Tick label="Only what differs" checked={onlyDifferences} onChange={setOnlyDifferences} />
         <span className="compare-best">
           <Star aria-hidden /> Best
         </span>

@@ -25,7 +25,7 @@ import { searchFor } from "./search.ts";
 
 const Creatures = lazy(() => import("../creatures/Creatures.tsx"));
 const ChooseSystems = lazy(() => import("./ChooseSystems.tsx"));
-const NewShip = lazy(async () => ({ default: (await import("./NewShip.tsx")).NewShip }));
+const NewShip = lazy(() => import("./NewShip.tsx"));
 
 /** With `chosen`, the cards are for choosing ships to compare. */
 function Ships({ chosen }: { chosen: readonly string[] | undefined }): ReactNode {

@@ -25,7 +25,7 @@ export function FleetTop({ current, title, motto, children }: Props): ReactNode 
       <div className="fleet-top">
         <div>
           <h1>{title}</h1>
-          <p className="fleet-motto">{motto}</p>
+          <p className="motto">{motto}</p>
         </div>
         {children}
       </div>

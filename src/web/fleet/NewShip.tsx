@@ -4,12 +4,13 @@ import { isDrawn, newShip } from "../../registry/ships.ts";
 import { SYSTEMS } from "../../registry/systems.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { Refusal } from "../kit/Inputs.tsx";
 import { messageOf } from "../kit/toast.ts";
 import { goTo } from "../shell/route.ts";
 import { useShownSystems } from "../ships/shown-systems.ts";
 import { addShip } from "../ships/stored.ts";
 
-export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
+export default function NewShip({ onClose }: { onClose: () => void }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const shown = useShownSystems();
   const [isShowingAll, setShowingAll] = useState(false);
@@ -50,11 +51,7 @@ export function NewShip({ onClose }: { onClose: () => void }): ReactNode {
             Another game…
           </Button>
         )}
-        {refusal && (
-          <p className="refusal" role="alert">
-            {refusal}
-          </p>
-        )}
+        <Refusal reason={refusal} />
         <Button type="submit" look="primary">
           Lay the keel
         </Button>

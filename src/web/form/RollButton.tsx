@@ -1,11 +1,11 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { randomSeed, seededDice, typedDice } from "../../core/dice.ts";
 import { InputError } from "../../core/input-error.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { DiceEntry } from "../kit/DiceEntry.tsx";
+import { rollWith } from "../kit/typed-roll.ts";
 import { useEditor, useShip } from "../shipyard/editor.ts";
 
 /** One of the system's design rolls, by its id, with dice rolled by Keelson or at the table. */
@@ -16,13 +16,11 @@ export function RollButton({ id }: { id: string }): ReactNode {
   const roll = systemOf(ship.system).rolls?.find((candidate) => candidate.id === id);
   if (!roll) return null;
   const whyNot = roll.whyNot(ship);
-  const rollWith = (faces: readonly number[]): void => {
-    const dice = typedDice(faces, seededDice(randomSeed()));
-    const result = roll.roll(ship, dice);
+  const rollFor = (faces: readonly number[]): void => {
+    const { result, remarks } = rollWith(faces, (dice) => roll.roll(ship, dice));
     const refusal = edit(result.edits);
     if (refusal) throw new InputError(refusal);
-    const unused = dice.unused();
-    setStory([...result.story, ...(unused.length > 0 ? [`Dice not needed: ${unused.join(", ")}.`] : [])]);
+    setStory([...result.story, ...remarks]);
   };
   return (
     <div className="row">
@@ -34,7 +32,7 @@ export function RollButton({ id }: { id: string }): ReactNode {
       </span>
       {story && (
         <Dialog title={roll.name} onClose={() => setStory(undefined)}>
-          <DiceEntry about={roll.about} onRoll={rollWith} />
+          <DiceEntry about={roll.about} onRoll={rollFor} />
           <div role="status">
             {story.map((line) => (
               <p key={line}>{line}</p>

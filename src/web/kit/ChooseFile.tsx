@@ -17,7 +17,7 @@ export function ChooseFile({ accept, multiple, onChoose, ...button }: Props): Re
   }
   return (
     <>
-      <input ref={chooser} type="file" hidden {...{ accept, multiple }} onChange={chosen} />
+      <input ref={chooser} type="file" hidden accept={accept} multiple={multiple} onChange={chosen} />
       <Button {...button} onPress={() => chooser.current?.click()} />
     </>
   );

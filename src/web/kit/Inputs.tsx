@@ -46,7 +46,7 @@ type TextProps = Labelled<string> & Native<"input"> & { readonly numeric?: boole
 export function TextInput({ label, wide, numeric, onChange, ...input }: TextProps): ReactNode {
   const id = useId();
   return (
-    <Labelling {...{ id, label, wide }}>
+    <Labelling id={id} label={label} wide={wide}>
       <input
         id={id}
         className="input"
@@ -74,7 +74,7 @@ export function SelectInput<Value extends string>(props: SelectProps<Value>): Re
   const { label, wide, options, onChange, ...select } = props;
   const id = useId();
   return (
-    <Labelling {...{ id, label, wide }}>
+    <Labelling id={id} label={label} wide={wide}>
       <select id={id} className="input" onChange={({ target }) => onChange?.(target.value as Value)} {...select}>
         {grouped(options, ({ group = "" }) => group).map(([group, listed]) =>
           group ? (

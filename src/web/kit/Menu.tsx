@@ -29,7 +29,15 @@ export function Dropdown({
   return (
     <>
       <OpenerContext value={button}>{children}</OpenerContext>
-      {opened && <OpenMenu {...{ rows, opener, className, ...opened }} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <OpenMenu
+          rows={rows}
+          opener={opener}
+          className={className}
+          byKeyboard={opened.byKeyboard}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -21,7 +21,7 @@ const PAGES = [
   { id: "optimiser", name: "Optimiser", asks: "What is the best ship for the money?", View: Optimiser },
 ] as const;
 
-function LabPage({ id }: { id: string | undefined }): ReactNode {
+function Questions({ id }: { id: string | undefined }): ReactNode {
   const page = PAGES.find((each) => each.id === id) ?? PAGES[0];
   useTitle(`${page.name}, in the Lab`);
   return (
@@ -29,7 +29,7 @@ function LabPage({ id }: { id: string | undefined }): ReactNode {
       <header>
         <div>
           <h1>The Lab</h1>
-          <p>{page.asks}</p>
+          <p className="motto">{page.asks}</p>
         </div>
         <nav aria-label="Lab">
           {PAGES.map((each) => (
@@ -58,5 +58,5 @@ function Arrival({ scenario }: { scenario: string }): ReactNode {
 /** `#/lab/<page>`, `#/lab/scenario/<id>` and `#/lab/replay/<seed>/<run>/<fight>`. */
 export default function Lab({ path: [id, ...rest] }: ScreenProps): ReactNode {
   if (id === "scenario" && rest[0]) return <Arrival scenario={rest[0]} />;
-  return id === "replay" ? <Sample key={rest.join("/")} path={rest} /> : <LabPage id={id} />;
+  return id === "replay" ? <Sample key={rest.join("/")} path={rest} /> : <Questions id={id} />;
 }

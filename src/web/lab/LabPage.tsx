@@ -2,6 +2,7 @@
 import { RotateCw, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../kit/Button.tsx";
+import { Refusal } from "../kit/Inputs.tsx";
 import type { Job } from "./threads/job.ts";
 
 /** On a phone, a `minor` one comes after the answer. */
@@ -31,9 +32,7 @@ export function LabPage<Result>({ job, question, method, children }: Props<Resul
       <div className="lab-question stack">{question}</div>
       <section className="lab-answer paper" aria-label="Answer" aria-busy={working}>
         {error !== undefined ? (
-          <p className="refusal" role="alert">
-            {error}
-          </p>
+          <Refusal reason={error} />
         ) : (
           <header className="lab-progress">
             {working && <progress aria-label="Progress" value={progress?.share} />}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../kit/Button.tsx";
 import { attempt } from "../kit/toast.ts";
 import { hrefTo } from "../shell/route.ts";
-import { useRecords } from "../storage/records.ts";
+import { useUnbinned } from "../storage/records.ts";
 
 /** The campaign's rules load only now, which keeps them out of the first screen. */
 export async function playAdventure(): Promise<void> {
@@ -13,7 +13,7 @@ export async function playAdventure(): Promise<void> {
 
 /** A GM who has a campaign already is more likely to want that. */
 export function AdventureButtons(): ReactNode {
-  const latest = useRecords("campaign")?.find(({ binned }) => !binned);
+  const [latest] = useUnbinned("campaign");
   return (
     <>
       {latest && (

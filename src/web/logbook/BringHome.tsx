@@ -57,5 +57,7 @@ export default function BringHome({ table }: { table: Table }): ReactNode {
   const { campaign } = table.record.scenario;
   const records = useRecords(CAMPAIGN)?.filter((record) => !record.binned && stateField(record, "id") === campaign);
   if (records?.length === 0) return <p className="aside">This battle's campaign is not in this browser.</p>;
-  return records?.map((record) => <Offer key={record.id} {...{ table, record }} isOneOfSeveral={records.length > 1} />);
+  return records?.map((record) => (
+    <Offer key={record.id} table={table} record={record} isOneOfSeveral={records.length > 1} />
+  ));
 }

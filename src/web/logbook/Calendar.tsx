@@ -1,15 +1,13 @@
 import { FastForward } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryRequest } from "../../campaign/logbook.ts";
 import { daysToNextEnd } from "../../campaign/standing.ts";
 import { counted } from "../../core/wording.ts";
 import { type CampaignState, fleetOf } from "../../upkeep/state.ts";
 import { Button } from "../kit/Button.tsx";
+import type { Entering } from "./entry-form.ts";
 
-interface Props {
+interface Props extends Entering {
   readonly state: CampaignState;
-  readonly onAsk: (asked: EntryRequest) => void;
-  readonly onEnter: (request: EntryRequest) => unknown;
 }
 
 /** Letting time pass is the next step while a voyage or a job is under way, and nothing would be left astern. */

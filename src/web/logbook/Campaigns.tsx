@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { newLogbook } from "../../campaign/logbook.ts";
 import { randomSeed } from "../../core/dice.ts";
 import { plainText } from "../../core/fields.ts";
-import { Bin } from "../fleet/Bin.tsx";
+import { BinButton } from "../fleet/BinButton.tsx";
 import { Button, IconButton } from "../kit/Button.tsx";
 import { TextInput } from "../kit/Inputs.tsx";
 import { attempt, toast } from "../kit/toast.ts";
@@ -22,8 +22,6 @@ export function Campaigns(): ReactNode {
   useTitle("Logbook");
   const records = useRecords(CAMPAIGN) ?? [];
   const [name, setName] = useState("");
-  const [showBin, setShowBin] = useState(false);
-  const binned = records.filter((record) => record.binned);
   function begin(event: FormEvent): void {
     event.preventDefault();
     attempt(async () =>
@@ -34,7 +32,7 @@ export function Campaigns(): ReactNode {
     <div className="page logbook-home stack">
       <header>
         <h1>The Logbook</h1>
-        <p className="logbook-motto">A fleet, a calendar and a purse, so that nobody needs a spreadsheet.</p>
+        <p className="motto">A fleet, a calendar and a purse, so that nobody needs a spreadsheet.</p>
       </header>
       <ul className="stack">
         {records
@@ -64,13 +62,8 @@ export function Campaigns(): ReactNode {
           Play the ready adventure
         </Button>
         <OpenFiles />
-        {binned.length > 0 && (
-          <Button icon={Trash2} onPress={() => setShowBin(true)}>
-            Bin ({binned.length})
-          </Button>
-        )}
+        <BinButton records={records} />
       </div>
-      {showBin && <Bin records={binned} onClose={() => setShowBin(false)} />}
     </div>
   );
 }

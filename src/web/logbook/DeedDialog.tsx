@@ -1,45 +1,17 @@
-import "../form/Fold.css";
-import { ChevronRight, TriangleAlert } from "lucide-react";
 import { type FormEvent, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { EntryRequest } from "../../campaign/logbook.ts";
 import { parseFaces } from "../../core/dice.ts";
-import { showFigure } from "../../core/figure.ts";
 import type { Typed } from "../../upkeep/deed.ts";
-import type { Quote } from "../../upkeep/refusal.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { TextInput } from "../kit/Inputs.tsx";
-import { Steps } from "../sheet/Steps.tsx";
 import { formOf, isStale, previewOf, reasonFor, retyped } from "./entry-form.ts";
 import type { OpenCampaign } from "./open-campaign.ts";
 import { ParamInput } from "./ParamInput.tsx";
+import { QuoteView } from "./QuoteView.tsx";
 
 const MOVED_ON = "The campaign has changed since this was opened. The quote above is the new one.";
-
-export function QuoteView({ quote: { figures, remarks = [], warnings = [] } }: { quote: Quote }): ReactNode {
-  return (
-    <>
-      {figures.map((figure) => (
-        <details key={figure.label} className="fold">
-          <summary>
-            <ChevronRight aria-hidden />
-            {figure.label}: {showFigure(figure)}
-          </summary>
-          <Steps figure={figure} />
-        </details>
-      ))}
-      {[...new Set(remarks)].map((remark) => (
-        <p key={remark}>{remark}</p>
-      ))}
-      {[...new Set(warnings)].map((warning) => (
-        <p key={warning} className="concern">
-          <TriangleAlert aria-hidden /> {warning}
-        </p>
-      ))}
-    </>
-  );
-}
 
 interface Props {
   readonly campaign: OpenCampaign;
@@ -84,7 +56,10 @@ export function DeedDialog({ campaign, asked, onClose }: Props): ReactNode {
           {boxes.map(([name, param]) => (
             <ParamInput
               key={name}
-              {...{ book, param, her, typed }}
+              book={book}
+              param={param}
+              her={her}
+              typed={typed}
               value={typed[name]}
               onChange={(value) => change(name, value)}
             />

@@ -7,5 +7,5 @@ import { TonightsEncounter } from "../encounter/TonightsEncounter.tsx";
 export function Meeting({ her, onClose }: { her: ShipDraft; onClose: () => void }): ReactNode {
   const { scenario, foe, seed, goods } = useMemo(() => meetingOf(her), [her]);
   const party = useMemo(() => readScenario(scenario), [scenario]);
-  return <TonightsEncounter {...{ party, foe, seed, goods, onClose }} />;
+  return <TonightsEncounter party={party} foe={foe} seed={seed} goods={goods} onClose={onClose} />;
 }

@@ -1,6 +1,5 @@
 import { Anchor, Coffee, Ellipsis, Gavel, HeartPulse, Moon, PencilRuler, ScrollText, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { EntryRequest } from "../../campaign/logbook.ts";
 import { whereIs } from "../../campaign/party.ts";
 import { healthOf } from "../../campaign/standing.ts";
 import { describeCreature } from "../../creature/creature-words.ts";
@@ -15,13 +14,10 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Menu } from "../kit/Menu.tsx";
 import { goTo } from "../shell/route.ts";
 import { addStored, renamed } from "../storage/subject.ts";
+import type { Entering } from "./entry-form.ts";
 
-interface Props {
+interface Props extends Entering {
   readonly state: CampaignState;
-  /** Opens an entry's form. */
-  readonly onAsk: (asked: EntryRequest) => void;
-  /** Makes an entry that needs no form. */
-  readonly onEnter: (request: EntryRequest) => void;
 }
 
 function MemberRow({ state, member, onAsk, onEnter }: Props & { member: PartyMember }): ReactNode {

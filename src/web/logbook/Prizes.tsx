@@ -1,16 +1,14 @@
 import { Flag, Package } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EntryRequest } from "../../campaign/logbook.ts";
 import { prizesOf } from "../../campaign/prizes.ts";
 import { showLoad } from "../../campaign/trade/hold.ts";
 import { listed } from "../../core/wording.ts";
 import type { Draft } from "../../upkeep/draft.ts";
 import { Button } from "../kit/Button.tsx";
+import type { Entering } from "./entry-form.ts";
 
-interface Props {
+interface Props extends Entering {
   readonly draft: Draft;
-  readonly onAsk: (asked: EntryRequest) => void;
-  readonly onEnter: (request: EntryRequest) => void;
 }
 
 /** Today's beaten ships. The first victor takes them here, and any other from her card. */

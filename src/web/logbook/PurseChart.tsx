@@ -27,18 +27,14 @@ export default function PurseChart({ book, currency }: { book: Logbook; currency
   }, [points]);
   if (points.length < 2) return null;
   const balances = points.map(({ balance }) => balance);
-  const [least, most] = [Math.min, Math.max].map((pick) =>
-    showMoney(
-      balances.reduce((one, other) => pick(one, other)),
-      currency,
-    ),
-  );
+  const least = balances.reduce((one, other) => Math.min(one, other));
+  const most = balances.reduce((one, other) => Math.max(one, other));
   return (
     <figure className="purse-chart paper">
       <figcaption className="rubric">The purse, in {currency}</figcaption>
       <div ref={frame} aria-hidden />
       <p className="aside">
-        At a day's end it has held from {least} to {most}.
+        At a day's end it has held from {showMoney(least, currency)} to {showMoney(most, currency)}.
       </p>
     </figure>
   );

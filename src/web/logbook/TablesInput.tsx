@@ -5,6 +5,7 @@ import { checkSize, decodeText } from "../../documents/text.ts";
 import { parseVoyagePack } from "../../documents/voyage-pack-text.ts";
 import type { VoyagePack } from "../../upkeep/voyage-tables.ts";
 import { ChooseFile } from "../kit/ChooseFile.tsx";
+import { Refusal } from "../kit/Inputs.tsx";
 import { messageOf } from "../kit/toast.ts";
 
 interface Props {
@@ -34,11 +35,7 @@ export function TablesInput({ value, onChange }: Props): ReactNode {
           {value.name}: {describePack(value)}
         </span>
       )}
-      {failure && (
-        <p className="refusal" role="alert">
-          {failure}
-        </p>
-      )}
+      <Refusal reason={failure} />
     </div>
   );
 }

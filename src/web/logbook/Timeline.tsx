@@ -39,7 +39,7 @@ export function Timeline({ book }: { book: Logbook }): ReactNode {
           .map(({ text }) => text)
           .join(" ")}
       </p>
-      {all.length === 0 && <p className="logbook-motto">The first page is blank.</p>}
+      {all.length === 0 && <p className="motto">The first page is blank.</p>}
       {days.toReversed().map(([day, lines]) => (
         <div key={day} className="timeline-day">
           <h3>Day {day}</h3>

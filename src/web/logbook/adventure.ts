@@ -1,4 +1,5 @@
 import { randomSeed } from "../../core/dice.ts";
+import { firstFree } from "../../core/ids.ts";
 import { type Adventure, startAdventure } from "../../documents/adventure.ts";
 import { loadAbilities } from "../../registry/abilities.ts";
 import { database } from "../storage/database.ts";
@@ -12,7 +13,7 @@ const [READY] = Object.values(
 export async function storeAdventure(): Promise<string> {
   await loadAbilities();
   const others = await database.records.where({ kind: CAMPAIGN }).toArray();
-  let { name } = READY;
-  for (let number = 2; others.some((other) => other.name === name); number++) name = `${READY.name} ${number}`;
+  const isTaken = (wanted: string): boolean => others.some((other) => other.name === wanted);
+  const name = firstFree(READY.name, isTaken, (number) => `${READY.name} ${number}`);
   return storeCampaign(startAdventure({ ...READY, name }, randomSeed()));
 }

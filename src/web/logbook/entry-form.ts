@@ -17,6 +17,24 @@ export interface EntryForm {
   readonly isComplete: boolean;
 }
 
+/** What the box for one of an entry's settings is handed. */
+export interface ParamProps {
+  readonly param: Param;
+  readonly book: Logbook;
+  readonly her: ShipDraft | undefined;
+  readonly typed: Typed;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+/** How any part of the campaign's page makes an entry. */
+export interface Entering {
+  /** Opens the entry's form. */
+  readonly onAsk: (asked: EntryRequest) => void;
+  /** Makes an entry that needs no form. */
+  readonly onEnter: (request: EntryRequest) => unknown;
+}
+
 export interface Preview {
   readonly quote?: Quote;
   readonly refusal?: string;

@@ -37,7 +37,7 @@ function Pending({ carrier, loaded }: { carrier: Carrier; loaded: LoadedPack }):
       {ships.map(([before, after], index) => (
         <div key={index} className="pack-ship">
           {before.name !== name && <b className="aside">{before.name}</b>}
-          <ShipChanges {...{ before, after }} />
+          <ShipChanges before={before} after={after} />
         </div>
       ))}
       {old && (
@@ -77,7 +77,7 @@ export function Carriers({ loaded }: { loaded: LoadedPack }): ReactNode {
           </p>
           <ul>
             {pending.slice(0, shown).map((carrier) => (
-              <Pending key={carrier.id} {...{ carrier, loaded }} />
+              <Pending key={carrier.id} carrier={carrier} loaded={loaded} />
             ))}
           </ul>
           {pending.length > shown && <Button onPress={() => setShown(shown + PAGE)}>Show more</Button>}

@@ -1,15 +1,17 @@
 import "./packs.css";
 import { useLiveQuery } from "dexie-react-hooks";
-import { Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
+import { describePack } from "../../documents/kinds/pack.ts";
 import { newPack } from "../../documents/pack-text.ts";
 import { SYSTEM_IDS, USUAL_SYSTEM } from "../../registry/systems.ts";
 import type { ScreenProps } from "../extensions.ts";
-import { Bin } from "../fleet/Bin.tsx";
+import { BinButton } from "../fleet/BinButton.tsx";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Empty } from "../kit/Empty.tsx";
 import { SelectInput, TextInput } from "../kit/Inputs.tsx";
+import { showMoment } from "../kit/show-moment.ts";
 import { attempt, messageOf } from "../kit/toast.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { hrefTo, useTitle } from "../shell/route.ts";
@@ -18,7 +20,7 @@ import { useSystemOptions } from "../ships/system-options.ts";
 import { useRecords } from "../storage/records.ts";
 import { PackMenu } from "./PackMenu.tsx";
 import { PackPage } from "./PackPage.tsx";
-import { addNamedApart, describePack, EXAMPLE_PACKS, loadPack, PACK, packHref } from "./stored.ts";
+import { addNamedApart, EXAMPLE_PACKS, loadPack, PACK, packHref } from "./stored.ts";
 
 interface Card {
   readonly id: string;
@@ -43,8 +45,7 @@ function Shelf({ title, cards }: { title: string; cards: readonly Card[] }): Rea
             {notes && <p>{notes}</p>}
             <p className="aside">
               {playsOf(system)} · {String(about)}
-              {updated &&
-                ` · ${new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`}
+              {updated && ` · ${showMoment(updated)}`}
             </p>
             <PackMenu id={id} name={name} isStored={updated !== undefined} />
           </li>
@@ -79,9 +80,8 @@ function Packs(): ReactNode {
   useTitle("House rules");
   const records = useRecords(PACK);
   const isShown = useIsShown();
-  const [dialog, setDialog] = useState<"new" | "bin">();
+  const [isMaking, setMaking] = useState(false);
   if (!records) return null;
-  const binned = records.filter((record) => record.binned);
   const own = records
     .filter((record) => !record.binned)
     .map(({ id, name, summary: { system, about }, updated }) => ({ id, name, system, about, updated }));
@@ -96,26 +96,19 @@ function Packs(): ReactNode {
       <header>
         <div>
           <h1>House rules</h1>
-          <p className="packs-motto">
-            Add to any table in the rules, or change it. Your parts work wherever the book's do.
-          </p>
+          <p className="motto">Add to any table in the rules, or change it. Your parts work wherever the book's do.</p>
         </div>
         <div className="row">
           <OpenFiles />
-          {binned.length > 0 && (
-            <Button icon={Trash2} onPress={() => setDialog("bin")}>
-              Bin ({binned.length})
-            </Button>
-          )}
-          <Button look="primary" icon={Plus} onPress={() => setDialog("new")}>
+          <BinButton records={records} />
+          <Button look="primary" icon={Plus} onPress={() => setMaking(true)}>
             New pack
           </Button>
         </div>
       </header>
       <Shelf title="Your packs" cards={own} />
       <Shelf title="Examples" cards={examples} />
-      {dialog === "new" && <NewPack onClose={() => setDialog(undefined)} />}
-      {dialog === "bin" && <Bin records={binned} onClose={() => setDialog(undefined)} />}
+      {isMaking && <NewPack onClose={() => setMaking(false)} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { grouped } from "../../core/grouped.ts";
 import { clashesOf, packDifferences } from "../../core/pack-changes.ts";
 import type { Pack } from "../../core/packs.ts";
 import { same } from "../../core/same.ts";
+import { describePack } from "../../documents/kinds/pack.ts";
 import type { SystemPack } from "../../documents/pack-text.ts";
 import { isOutOfStep } from "../../registry/house-rules.ts";
 import { systemOf } from "../../registry/systems.ts";
@@ -14,7 +15,7 @@ import { Menu } from "../kit/Menu.tsx";
 import { attempt, messageOf, toast } from "../kit/toast.ts";
 import { hrefTo } from "../shell/route.ts";
 import { Differences } from "./PackEntries.tsx";
-import { addPack, describePack, packHref, usePacks } from "./stored.ts";
+import { addPack, packHref, usePacks } from "./stored.ts";
 
 interface Props {
   readonly system: string;

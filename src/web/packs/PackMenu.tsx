@@ -6,6 +6,7 @@ import { toast } from "../kit/toast.ts";
 import { Share } from "../sharing/Share.tsx";
 import { goTo } from "../shell/route.ts";
 import { setBinned } from "../storage/records.ts";
+import { renamed } from "../storage/subject.ts";
 import { addNamedApart, type LoadedPack, loadPack, packHref, savePackFile } from "./stored.ts";
 
 export function PackMenu({ id, name, isStored }: { id: string; name: string; isStored: boolean }): ReactNode {
@@ -16,7 +17,7 @@ export function PackMenu({ id, name, isStored }: { id: string; name: string; isS
   }
   async function duplicate(): Promise<void> {
     const { system, pack } = await loadPack(id);
-    location.assign(packHref(await addNamedApart({ system, pack: { ...pack, name: `${name.slice(0, 160)} (copy)` } })));
+    location.assign(packHref(await addNamedApart({ system, pack: renamed(pack, "copy") })));
   }
   async function bin(): Promise<void> {
     await setBinned(id, true);

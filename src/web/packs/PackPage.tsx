@@ -6,7 +6,7 @@ import { applyEdits } from "../../journal/edits.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Refusal, TextInput } from "../kit/Inputs.tsx";
+import { filledIn, Refusal, TextInput } from "../kit/Inputs.tsx";
 import { messageOf, toast } from "../kit/toast.ts";
 import { hrefTo, useTitle } from "../shell/route.ts";
 import { saveRecord } from "../storage/records.ts";
@@ -28,13 +28,12 @@ function Details({ loaded, edit, onClose }: Props & { onClose: () => void }): Re
   const others = usePacks(loaded.system).filter(({ id, revision }) => id !== loaded.id && revision !== undefined);
   async function save(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const [name, notes] = ["name", "notes"].map((field) => String(form.get(field)).trim());
+    const { name = "", notes } = filledIn(event.currentTarget);
     const isRenamed = name !== loaded.pack.name;
     if (isRenamed && others.some(({ pack }) => pack.name === name)) throw new Error("Another pack has that name.");
     const { pack } = await edit([
       { path: ["name"], value: name },
-      { path: ["notes"], value: notes || undefined },
+      { path: ["notes"], value: notes },
     ]);
     // While another version still has the old name, the ships may as well be following that one.
     if (isRenamed && loaded.revision !== undefined && !others.some((other) => areVersions(other, loaded)))
@@ -93,7 +92,7 @@ export function PackPage({ loaded }: { loaded: LoadedPack }): ReactNode {
             <IconButton icon={Pencil} label="Name and notes" onPress={() => setNaming(true)} />
             <PackMenu id={id} name={pack.name} isStored={revision !== undefined} />
           </div>
-          {pack.notes && <p className="packs-motto">{pack.notes}</p>}
+          {pack.notes && <p className="motto">{pack.notes}</p>}
           <p className="aside">
             For {plays}.{" "}
             {revision === undefined
@@ -105,14 +104,19 @@ export function PackPage({ loaded }: { loaded: LoadedPack }): ReactNode {
       <div className="pack-columns">
         <div className="pack-tables paper">
           {Object.keys(rulebook.tables).map((table) => (
-            <PackTable key={table} {...{ loaded, table, edit }} />
+            <PackTable key={table} loaded={loaded} table={table} edit={edit} />
           ))}
           {rulebook.rulings.length > 0 && (
             <section className="pack-table" aria-label="Rulings">
               <h2 className="rubric">Rulings</h2>
               <div className="pack-rulings">
                 {rulebook.rulings.map((ruling) => (
-                  <RulingInput key={ruling.id} {...{ edit, ruling }} chosen={String(pack.rulings?.[ruling.id] ?? "")} />
+                  <RulingInput
+                    key={ruling.id}
+                    edit={edit}
+                    ruling={ruling}
+                    chosen={String(pack.rulings?.[ruling.id] ?? "")}
+                  />
                 ))}
               </div>
             </section>
@@ -120,7 +124,7 @@ export function PackPage({ loaded }: { loaded: LoadedPack }): ReactNode {
         </div>
         <Carriers loaded={loaded} />
       </div>
-      {naming && <Details {...{ loaded, edit }} onClose={() => setNaming(false)} />}
+      {naming && <Details loaded={loaded} edit={edit} onClose={() => setNaming(false)} />}
     </div>
   );
 }

@@ -69,7 +69,8 @@ export function PackTable({ loaded, table, edit }: Props): ReactNode {
       )}
       {open && (
         <EntryForm
-          {...{ rulebook, table }}
+          rulebook={rulebook}
+          table={table}
           pack={loaded.pack}
           id={open.id}
           onSave={(value) => edit([{ path: placeOf(open.id), value }])}

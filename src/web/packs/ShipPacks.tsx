@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Pack } from "../../core/packs.ts";
 import { shipWithPack } from "../../registry/house-rules.ts";
+import { becoming } from "../form/field.ts";
 import { messageOf } from "../kit/toast.ts";
 import { useEditorStore, useShip } from "../shipyard/editor.ts";
 import { LaidPacks } from "./LaidPacks.tsx";
@@ -17,7 +18,7 @@ export default function ShipPacks(): ReactNode {
     }
   }
   function relay(name: string, pack?: Pack): void {
-    const refusal = editor.getState().edit([{ path: [], value: shipWithPack(ship, name, pack) }]);
+    const refusal = editor.getState().edit(becoming(shipWithPack(ship, name, pack)));
     if (refusal) throw new Error(refusal);
   }
   return <LaidPacks system={ship.system} packs={ship.packs ?? []} onRelay={relay} outlook={outlook} />;

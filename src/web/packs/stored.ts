@@ -1,5 +1,6 @@
 /** The user's packs, and the examples. */
 import { useMemo } from "react";
+import { firstFree } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Pack } from "../../core/packs.ts";
 import { formatOf } from "../../documents/data-text.ts";
@@ -11,8 +12,6 @@ import { download } from "../kit/download.ts";
 import { hrefTo } from "../shell/route.ts";
 import { type Contents, database, type SourceFile } from "../storage/database.ts";
 import { addRecord, atOnce, readRecord, saveRecord, useRecords } from "../storage/records.ts";
-
-export { describePack } from "../../documents/kinds/pack.ts";
 
 export const PACK = "pack";
 
@@ -33,8 +32,8 @@ export function packHref(id: string): string {
 
 export const contentsOf: (pack: SystemPack) => Contents = PACK_KIND.contents;
 
-export function addPack(pack: SystemPack, source?: SourceFile): Promise<string> {
-  return addRecord(PACK, { ...contentsOf(pack), source });
+export function addPack(pack: SystemPack): Promise<string> {
+  return addRecord(PACK, contentsOf(pack));
 }
 
 /** A stored pack or an example. Throws an InputError if it is gone or damaged. */
@@ -51,8 +50,11 @@ export function addNamedApart({ system, pack }: SystemPack): Promise<string> {
   return atOnce(async () => {
     const others = await database.records.where({ kind: PACK }).toArray();
     const taken = new Set(others.filter(({ summary }) => summary?.system === system).map(({ name }) => name));
-    let name = pack.name;
-    for (let number = 2; taken.has(name); number++) name = `${pack.name.slice(0, 190)} ${number}`;
+    const name = firstFree(
+      pack.name,
+      (wanted) => taken.has(wanted),
+      (number) => `${pack.name.slice(0, 190)} ${number}`,
+    );
     return addPack({ system, pack: { ...pack, name } });
   });
 }

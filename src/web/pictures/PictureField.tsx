@@ -1,15 +1,12 @@
 import { useLiveQuery } from "dexie-react-hooks";
-import { ImageMinus, ImagePlus } from "lucide-react";
+import { ImageMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { PICTURE_TYPES } from "../../core/picture-name.ts";
 import { setting } from "../form/field.ts";
 import { Button } from "../kit/Button.tsx";
-import { ChooseFile } from "../kit/ChooseFile.tsx";
 import { Refusal } from "../kit/Inputs.tsx";
-import { messageOf } from "../kit/toast.ts";
 import { useEdited, useEditor } from "../shipyard/editor.ts";
 import { database } from "../storage/database.ts";
-import { storePictures } from "./stored.ts";
+import { ChoosePicture } from "./ChoosePicture.tsx";
 
 /** The picture of the ship or creature that is being edited. */
 export function PictureField(): ReactNode {
@@ -20,24 +17,16 @@ export function PictureField(): ReactNode {
     async () => picture && (await database.pictures.where({ name: picture }).count()),
     [picture],
   );
-  async function take(file: File): Promise<void> {
-    try {
-      const chosen = await (await import("./chosen.ts")).pictureIn(file);
-      await storePictures([chosen]);
-      setRefusal(edit(setting(["picture"], chosen.name)));
-    } catch (error) {
-      setRefusal(messageOf(error));
-    }
-  }
+  const change = (name?: string): void => setRefusal(edit(setting(["picture"], name)));
   return (
     <div className="field field-wide">
       <span className="field-label">Picture</span>
       <div className="row">
-        <ChooseFile icon={ImagePlus} accept={Object.values(PICTURE_TYPES).join()} onChoose={([file]) => take(file)}>
+        <ChoosePicture onStored={change} onRefused={setRefusal}>
           {picture ? "Change the picture" : "Choose a picture"}
-        </ChooseFile>
+        </ChoosePicture>
         {picture ? (
-          <Button look="quiet" icon={ImageMinus} onPress={() => setRefusal(edit(setting(["picture"])))}>
+          <Button look="quiet" icon={ImageMinus} onPress={() => change()}>
             Remove it
           </Button>
         ) : (

@@ -1,14 +1,27 @@
 import "./Safekeeping.css";
+import { useLiveQuery } from "dexie-react-hooks";
 import { Download, FolderInput, ShieldCheck } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "../../core/wording.ts";
+import type { WholeRecord } from "../../documents/store/record.ts";
 import { Button } from "../kit/Button.tsx";
 import { attempt } from "../kit/toast.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { useTitle } from "../shell/route.ts";
+import { database } from "../storage/database.ts";
+import { readAllWhole } from "../storage/whole.ts";
 import { downloadBackup } from "./backups.ts";
 import { useFolder } from "./folder-status.ts";
-import { Inspection, useHoldings, VersionChoice } from "./Holdings.tsx";
+import { Inspection } from "./Inspection.tsx";
+import { VersionChoice } from "./VersionChoice.tsx";
+
+/** Undefined while they are being read. */
+function useHoldings(): WholeRecord[] | undefined {
+  return useLiveQuery(async () => {
+    const all = await database.transaction("r", database.tables, async () => await readAllWhole(database));
+    return all.filter(({ binned }) => !binned);
+  });
+}
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -93,8 +106,8 @@ export default function Safekeeping(): ReactNode {
       <h1>Safekeeping</h1>
       <Part title="Back up and restore">
         <p>
-          One file holds every ship, scenario, battle, campaign and pack, with the bin and earlier versions. Opening it
-          adds what is missing and overwrites nothing.
+          One file holds every ship, creature, scenario, battle, campaign, pack and picture, with the bin and earlier
+          versions. Opening it adds what is missing and overwrites nothing.
         </p>
         <div className="row">
           <Button look="primary" icon={Download} onPress={() => attempt(downloadBackup)}>

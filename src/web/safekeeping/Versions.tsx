@@ -6,6 +6,7 @@ import { formOfVersion, mergeOf } from "../../documents/store/merge.ts";
 import type { Version } from "../../documents/store/record.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { showMoment } from "../kit/show-moment.ts";
 import { attempt, messageOf, toast } from "../kit/toast.ts";
 import { database } from "../storage/database.ts";
 import { saveRecord } from "../storage/records.ts";
@@ -19,10 +20,6 @@ interface Props {
   /** Says how a version differs from the present one. */
   readonly describe?: (form: StoredForm) => ReactNode;
   readonly onClose: () => void;
-}
-
-function when({ saved }: Version): string {
-  return new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 async function restore(record: Saved, form: StoredForm): Promise<void> {
@@ -53,13 +50,13 @@ function Earlier({
   }, [record, version]);
   async function choose(chosen: StoredForm): Promise<void> {
     await restore(record, chosen);
-    toast(`${chosen.name} is back as of ${when(version)}. The version that this replaces is kept too.`);
+    toast(`${chosen.name} is back as of ${showMoment(version.saved)}. The version that this replaces is kept too.`);
     onClose();
   }
   return (
     <li className="stack">
       <div className="row">
-        <h3>{when(version)}</h3>
+        <h3>{showMoment(version.saved)}</h3>
         {typeof form === "object" && (
           <>
             <span className="aside">{form.name}</span>
@@ -88,7 +85,9 @@ export function Versions({ id, describe, onClose }: Props): ReactNode {
         {record &&
           versions
             .slice(0, shown)
-            .map(([number, version]) => <Earlier key={number} {...{ record, version, describe, onClose }} />)}
+            .map(([number, version]) => (
+              <Earlier key={number} record={record} version={version} describe={describe} onClose={onClose} />
+            ))}
       </ul>
       {versions.length > shown && <Button onPress={() => setShown(shown + PAGE)}>Show older ones</Button>}
     </Dialog>

@@ -10,7 +10,7 @@ import { attempt, messageOf } from "../kit/toast.ts";
 import { useTitle } from "../shell/route.ts";
 import { hrefOfRecord, storeForm } from "../storage/store-form.ts";
 import { Preview } from "./Preview.tsx";
-import { saveSharedFile } from "./Share.tsx";
+import { saveSharedFile } from "./save-shared.ts";
 
 function opened(pasted: string): Shared | string {
   try {

@@ -11,14 +11,14 @@ import { SHIPS } from "./stored.ts";
 export function ShipMenu({ loaded, inEditor }: MenuProps<Ship>): ReactNode {
   const { id, value: ship } = loaded;
   const [action, setAction] = useState<ShipAction>();
-  const extra = ACTIONS.filter(({ edits, appliesTo }) => (inEditor || !edits) && (appliesTo?.(ship) ?? true));
+  const extra = ACTIONS.filter(({ edits }) => inEditor || !edits);
   const more = [
     { name: "Compare with…", icon: Columns3, run: () => goTo("fleet", "compare", id) },
     ...extra.map((chosen) => ({ name: chosen.name, icon: chosen.icon, run: () => setAction(chosen) })),
   ];
   return (
     <>
-      <RecordMenu subject={SHIPS} {...{ loaded, inEditor, more }} />
+      <RecordMenu subject={SHIPS} loaded={loaded} inEditor={inEditor} more={more} />
       {action && (
         <Boundary>
           <action.View id={id} ship={ship} onClose={() => setAction(undefined)} />

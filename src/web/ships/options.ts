@@ -1,5 +1,5 @@
 import type { SelectOption } from "../kit/Inputs.tsx";
-import { useRecords } from "../storage/records.ts";
+import { useUnbinned } from "../storage/records.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { playsOf, useIsShown } from "./shown-systems.ts";
 import { SHIP } from "./stored.ts";
@@ -11,7 +11,7 @@ export function exampleOption({ id, name, system }: Example): SelectOption {
 /** The user's own ships, and then the examples: of these systems, or of all. Hidden examples come only if no others fit. */
 export function useShipOptions(...systems: readonly (string | undefined)[]): SelectOption[] {
   const fits = (system: unknown): boolean => !systems.some(Boolean) || systems.includes(String(system));
-  const own = (useRecords(SHIP) ?? []).filter(({ binned, summary }) => !binned && fits(summary.system));
+  const own = useUnbinned(SHIP).filter(({ summary }) => fits(summary.system));
   const examples = EXAMPLES.filter(({ system }) => fits(system));
   const shown = examples.filter(useIsShown());
   return [

@@ -3,7 +3,6 @@ import { shipContents } from "../../documents/kinds/ship-contents.ts";
 import { withGunnersFollowing } from "../../registry/company.ts";
 import { evaluateShip, readShip } from "../../registry/ships.ts";
 import type { Ship } from "../../registry/systems.ts";
-import type { SourceFile } from "../storage/database.ts";
 import { addStored, type Loaded, loadStored, type Subject, saveStored } from "../storage/subject.ts";
 import { EXAMPLES } from "./examples.ts";
 
@@ -28,8 +27,8 @@ export interface LoadedShip extends Omit<Loaded<Ship>, "value"> {
 }
 
 /** Adds a ship to the fleet, and gives its id. */
-export function addShip(ship: Ship, source?: SourceFile): Promise<string> {
-  return addStored(SHIPS, ship, source);
+export function addShip(ship: Ship): Promise<string> {
+  return addStored(SHIPS, ship);
 }
 
 /** Saves a ship that is still at `revision`, and gives her new one. Throws Conflict otherwise. */

@@ -117,7 +117,7 @@ export function Company(): ReactNode {
       <div className="counted-list">
         {members.length === 0 && !hands && <p className="aside">Those you name here go with her into every battle.</p>}
         {[...members.entries()].map(([index, member]) => (
-          <MemberFields key={index} {...{ member, index, choose }} />
+          <MemberFields key={index} member={member} index={index} choose={choose} />
         ))}
         {hands && (
           <fieldset className="counted-entry" aria-label="Her other hands">

@@ -2,12 +2,12 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { showFigure } from "../../core/figure.ts";
 import type { Stat } from "../../core/sheet.ts";
-import { titleOf } from "../../core/wording.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { ChoiceField } from "../form/ChoiceField.tsx";
 import { NumberField } from "../form/TypedField.tsx";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { titled } from "../kit/Inputs.tsx";
 import { Steps } from "../sheet/Steps.tsx";
 import { useEditor } from "./editor.ts";
 import { type FigurePlace, figureAt } from "./FigureButton.tsx";
@@ -16,7 +16,7 @@ import { RulingField } from "./Rulings.tsx";
 function OverrideField({ id, stat, label }: { id: string; stat: Pick<Stat, "ladder">; label: string }): ReactNode {
   const path = ["overrides", id];
   if (!stat.ladder) return <NumberField path={path} label={label} placeholder="By the rules" signed />;
-  const rungs = stat.ladder.map((value) => ({ value, label: titleOf(value) }));
+  const rungs = titled(stat.ladder);
   return <ChoiceField path={path} label={label} options={[{ value: undefined, label: "By the rules" }, ...rungs]} />;
 }
 

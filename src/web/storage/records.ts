@@ -106,6 +106,11 @@ export function useRecords(kind: string): StoredRecord[] | undefined {
   }, [kind]);
 }
 
+/** As `useRecords`, without those in the bin. There are none while it loads. */
+export function useUnbinned(kind: string): StoredRecord[] {
+  return useRecords(kind)?.filter(({ binned }) => !binned) ?? [];
+}
+
 /** The one of these ids that names a record in the bin, kept up to date across tabs. */
 export function useBinned(ids: readonly string[]): StoredRecord | undefined {
   // A store that cannot be opened is reported by the screen that needs it.

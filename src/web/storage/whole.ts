@@ -1,5 +1,6 @@
 /** Whole records, with their lines and earlier versions. Call these in a transaction on the store that is given. */
 import { type Collection, Dexie } from "dexie";
+import { grouped } from "../../core/grouped.ts";
 import type { Saved } from "../../documents/folder/sides.ts";
 import type { Version, WholeRecord } from "../../documents/store/record.ts";
 import type { Database, JournalEntry, StoredRecord } from "./database.ts";
@@ -27,9 +28,7 @@ export async function readWhole(store: Database, id: string): Promise<Saved | un
 }
 
 function byRecord<Row extends { readonly record: string }>(rows: readonly Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>(rows.map(({ record }) => [record, []]));
-  for (const row of rows) groups.get(row.record)?.push(row);
-  return groups;
+  return new Map(grouped(rows, ({ record }) => record));
 }
 
 export async function readAllWhole(store: Database): Promise<Saved[]> {

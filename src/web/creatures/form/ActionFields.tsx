@@ -13,13 +13,14 @@ import { ABILITIES, CONDITIONS, COSTS, DAMAGE_TYPES, ENDINGS, SHAPES, SIZES } fr
 import { ChoiceField, type Option } from "../../form/ChoiceField.tsx";
 import { EditButton } from "../../form/EditButton.tsx";
 import { Fold } from "../../form/Fold.tsx";
-import { setting } from "../../form/field.ts";
+import { becoming, setting } from "../../form/field.ts";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { TicksField } from "../../form/TicksField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
-import { ABILITY_OPTIONS, becoming, useCreature, wordOptions } from "./creature.ts";
+import { titled } from "../../kit/Inputs.tsx";
+import { ABILITY_OPTIONS, optionalWords, useCreature } from "./creature.ts";
 
-const TYPES = wordOptions(DAMAGE_TYPES, "None");
+const TYPES = optionalWords(DAMAGE_TYPES, "None");
 const UNTIL: readonly Option[] = [
   { value: undefined, label: "No set end" },
   ...ENDINGS.map((value) => ({ value, label: titleOf(ENDING_WORDS[value]) })),
@@ -104,7 +105,7 @@ function Extras({ at, of: { plus = [], conditions = [] } }: Part<Effect>): React
       <div>
         <EditButton label="Add damage" edits={setting([...at, "plus", plus.length], { damage: "1d6", type: "fire" })} />
       </div>
-      <TicksField path={[...at, "conditions"]} label="Leaves its target" options={wordOptions(CONDITIONS)} />
+      <TicksField path={[...at, "conditions"]} label="Leaves its target" options={titled(CONDITIONS)} />
       {[...conditions.entries()].map(([index, { id }]) => (
         <fieldset key={index} className="fields" aria-label={titleOf(id)}>
           <ChoiceField path={[...at, "conditions", index, "until"]} label={titleOf(id)} options={UNTIL} />
@@ -113,7 +114,7 @@ function Extras({ at, of: { plus = [], conditions = [] } }: Part<Effect>): React
           <ChoiceField
             path={[...at, "conditions", index, "largest"]}
             label="Largest size"
-            options={wordOptions(SIZES.slice(0, -1), "Any")}
+            options={optionalWords(SIZES.slice(0, -1), "Any")}
           />
         </fieldset>
       ))}
@@ -140,7 +141,7 @@ function OnHit({ at, of: { onHit } }: Part): ReactNode {
 
 function Targets({ at, of: { area = {}, toHit, targets, self } }: Part): ReactNode {
   const [shape, feet = 20] = Object.entries(area)[0] ?? [];
-  const shapes = wordOptions(SHAPES, "None").map((option) => ({
+  const shapes = optionalWords(SHAPES, "None").map((option) => ({
     ...option,
     chosen: option.value === shape,
     edits: setting([...at, "area"], option.value && { [String(option.value)]: feet }),
@@ -164,7 +165,7 @@ function Limits({ at, of: { recharge, uses, spell, magical, requires } }: Part):
       <ChoiceField
         path={[...at, "per"]}
         label="Back after"
-        options={wordOptions(["short-rest", "long-rest"])}
+        options={titled(["short-rest", "long-rest"])}
         usually="long-rest"
       />
       <NumberField path={[...at, "spell"]} label="Spell level" placeholder="No spell" />
@@ -209,7 +210,7 @@ export function ActionFields({ action, index }: { action: Action; index: number 
         editsFor={(typed) => becoming(withActionRenamed(creature, index, typed))}
         narrow
       />
-      <ChoiceField path={[...at, "takes"]} label="Takes" options={wordOptions(COSTS)} usually="action" />
+      <ChoiceField path={[...at, "takes"]} label="Takes" options={titled(COSTS)} usually="action" />
       {takes === "legendary" && <NumberField path={[...at, "legendaryCost"]} label="Costs" placeholder="1" />}
       {mayBorrow && (
         <ChoiceField

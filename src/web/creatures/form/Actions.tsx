@@ -11,13 +11,13 @@ import { abilityModifier, proficiencyOf } from "../../../creature/modifiers.ts";
 import { EditButton } from "../../form/EditButton.tsx";
 import { Findings } from "../../form/Findings.tsx";
 import { Fold } from "../../form/Fold.tsx";
-import { setting } from "../../form/field.ts";
+import { becoming, setting } from "../../form/field.ts";
 import { Picker } from "../../form/Picker.tsx";
 import { Step } from "../../form/Step.tsx";
 import { TicksField } from "../../form/TicksField.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { ActionFields, usualDc } from "./ActionFields.tsx";
-import { becoming, useCreature } from "./creature.ts";
+import { useCreature } from "./creature.ts";
 
 /** What a new action starts as, with the creature's own bonuses. */
 function starters(creature: Creature): Readonly<Record<string, Omit<Action, "id">>> {

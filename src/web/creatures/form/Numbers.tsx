@@ -20,8 +20,9 @@ import { Step } from "../../form/Step.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { TicksField } from "../../form/TicksField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { PictureField } from "../../pictures/PictureField.tsx";
-import { useCreature, wordOptions } from "./creature.ts";
+import { useCreature } from "./creature.ts";
 
 const AT_POSTS: readonly Skill[] = [
   "vehicles",
@@ -55,7 +56,7 @@ export function Identity(): ReactNode {
         signed
       />
       <TextField path={["type"]} label="Class or type" narrow />
-      <ChoiceField path={["size"]} label="Size" options={wordOptions(SIZES)} usually="medium" />
+      <ChoiceField path={["size"]} label="Size" options={titled(SIZES)} usually="medium" />
       <PictureField />
       <Fold title="Other speeds" holds={["speeds"]}>
         {["fly", "swim", "climb", "burrow"].map((way) => (
@@ -115,7 +116,7 @@ function DamageDefence({ field }: { field: keyof typeof DEFENCES }): ReactNode {
   const entries = useCreature()[field] ?? [];
   return (
     <Fold title={DEFENCES[field]} holds={[field]}>
-      <TicksField path={[field]} label="Damage types" options={wordOptions(DAMAGE_TYPES)} />
+      <TicksField path={[field]} label="Damage types" options={titled(DAMAGE_TYPES)} />
       {[...entries.entries()].map(([index, { id, nonmagical }]) =>
         nonmagical || ["bludgeoning", "piercing", "slashing"].includes(id) ? (
           <SwitchField key={index} path={[field, index, "nonmagical"]} label={`Only nonmagical ${id}`} />
@@ -135,7 +136,7 @@ export function Defences(): ReactNode {
         <TicksField
           path={["conditionImmunities"]}
           label="It cannot be"
-          options={wordOptions([...CONDITIONS, "exhaustion"])}
+          options={titled([...CONDITIONS, "exhaustion"])}
         />
       </Fold>
       <Fold title="Magic and legend" holds={["magicResistance", "legendaryResistance", "legendaryActions"]}>

@@ -10,13 +10,14 @@ import { ChoiceField } from "../../form/ChoiceField.tsx";
 import { useEdit } from "../../form/EditButton.tsx";
 import { Findings } from "../../form/Findings.tsx";
 import { Fold } from "../../form/Fold.tsx";
-import { setting } from "../../form/field.ts";
+import { becoming, setting } from "../../form/field.ts";
 import { Step } from "../../form/Step.tsx";
 import { NumberField } from "../../form/TypedField.tsx";
 import { Button } from "../../kit/Button.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { Dropdown } from "../../kit/Menu.tsx";
 import { attempt } from "../../kit/toast.ts";
-import { becoming, useCreature, wordOptions } from "./creature.ts";
+import { useCreature } from "./creature.ts";
 
 /** A box for each level of slot, in a list that has no gaps and ends at the last that is not 0. */
 export function SlotFields({ field, levels }: { field: "spellSlots" | "spentSlots"; levels: number }): ReactNode {
@@ -73,7 +74,7 @@ export function Spells(): ReactNode {
         <ChoiceField
           path={["slotsPer"]}
           label="Back after"
-          options={wordOptions(["short-rest", "long-rest"])}
+          options={titled(["short-rest", "long-rest"])}
           usually="long-rest"
         />
       </Fold>

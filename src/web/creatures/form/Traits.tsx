@@ -6,11 +6,11 @@ import { rested } from "../../../creature/wound-changes.ts";
 import { isUnhurt } from "../../../creature/wounds.ts";
 import { EditButton } from "../../form/EditButton.tsx";
 import { Fold } from "../../form/Fold.tsx";
-import { setting } from "../../form/field.ts";
+import { becoming, setting } from "../../form/field.ts";
 import { Step } from "../../form/Step.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
-import { becoming, useCreature } from "./creature.ts";
+import { useCreature } from "./creature.ts";
 import { SlotFields } from "./Spells.tsx";
 
 export function Traits(): ReactNode {

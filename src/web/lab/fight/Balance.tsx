@@ -6,11 +6,11 @@ import { amount, whole } from "../../../core/fields.ts";
 import { counted, showChance } from "../../../core/wording.ts";
 import { profileOf } from "../../../registry/ships.ts";
 import type { Ship } from "../../../registry/systems.ts";
-import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { Refusal, SelectInput, TextInput } from "../../kit/Inputs.tsx";
 import { EXAMPLES } from "../../ships/examples.ts";
 import { Portrait } from "../../ships/Portrait.tsx";
 import { SHIP } from "../../ships/stored.ts";
-import { useRecords } from "../../storage/records.ts";
+import { useUnbinned } from "../../storage/records.ts";
 import { RateBar } from "../charts/RateBar.tsx";
 import { LabPage, Panel } from "../LabPage.tsx";
 import { seedOf, typedIn, useFight, useSampling } from "../questions.ts";
@@ -19,9 +19,10 @@ import { searchOffThread, workersOf } from "../threads/threads.ts";
 import { showInterval } from "../wording.ts";
 import { FightPanel, SamplingPanel } from "./Choices.tsx";
 import { candidates } from "./candidates.ts";
-import { ToTheTable } from "./Fight.tsx";
-import { Verdict } from "./Sides.tsx";
 import { stage } from "./scenarios.ts";
+import { ToTheTable } from "./ToTheTable.tsx";
+import { Verdict } from "./Verdict.tsx";
+import { UNKNOWN_RATE } from "./WinRate.tsx";
 
 const SOURCES = [
   { value: "both", label: "My fleet and the examples" },
@@ -37,7 +38,7 @@ interface Answer {
 const useTarget = create(() => ({ percent: "65", rounds: "", from: "both" as (typeof SOURCES)[number]["value"] }));
 
 function LineUp({ opponents, scenario, simulation }: Proposal): ReactNode {
-  const rate = simulation.winRates[simulation.party] ?? { rate: 0, low: 0, high: 1 };
+  const rate = simulation.winRates[simulation.party] ?? UNKNOWN_RATE;
   const foes = scenario.battle.filter(({ id, side = id }) => side !== simulation.party).map(({ ship }) => ship as Ship);
   const flagship = foes.reduce((one, other) => (profileOf(other).lengthFeet > profileOf(one).lengthFeet ? other : one));
   return (
@@ -62,7 +63,7 @@ function LineUp({ opponents, scenario, simulation }: Proposal): ReactNode {
 
 export function Balance(): ReactNode {
   const target = useTarget();
-  const own = (useRecords(SHIP) ?? []).filter(({ binned }) => !binned).map(({ id }) => id);
+  const own = useUnbinned(SHIP).map(({ id }) => id);
   const question = { ...target, ...useSampling(), fight: useFight(), own: target.from === "examples" ? [] : own };
   const job = useJob<typeof question, Answer>(question, async (asked, { stop, dropped, report }) => {
     const winRate = typedIn("Win rate", amount({ max: 100 }), asked.percent.replace(/%\s*$/, "")) / 100;
@@ -113,11 +114,7 @@ export function Balance(): ReactNode {
     <LabPage job={job} question={panels} method={() => "The party stays as it is. The nearest line-up comes first."}>
       {({ proposals, shortfall }) => (
         <>
-          {shortfall && (
-            <p className="refusal" role="alert">
-              {shortfall}
-            </p>
-          )}
+          <Refusal reason={shortfall} />
           <ol className="lab-line-ups" aria-label="Line-ups">
             {[...proposals.entries()].map(([place, proposal]) => (
               <LineUp key={place} {...proposal} />

@@ -7,7 +7,7 @@ import { showNumber } from "../../../core/wording.ts";
 import { Button } from "../../kit/Button.tsx";
 import { SelectInput, TextInput, Tick } from "../../kit/Inputs.tsx";
 import { playsOf, useIsShown } from "../../ships/shown-systems.ts";
-import { useRecords } from "../../storage/records.ts";
+import { useUnbinned } from "../../storage/records.ts";
 import { SCENARIO } from "../../table/stored/scenarios.ts";
 import { Panel } from "../LabPage.tsx";
 import { DUEL, useFight, useSampling } from "../questions.ts";
@@ -23,7 +23,7 @@ function numbered(numbers: readonly number[]): { value: string; label: string }[
 
 export function FightPanel(): ReactNode {
   const { scenario, red, blue, alongside = false } = useFight();
-  const own = (useRecords(SCENARIO) ?? []).filter(({ binned }) => !binned);
+  const own = useUnbinned(SCENARIO);
   const chosen = READY.get(scenario) ?? (own.find(({ id }) => id === scenario)?.document as Scenario | undefined);
   const isShown = useIsShown();
   const options = [

@@ -3,23 +3,22 @@ import { create } from "zustand";
 import { type Comparison, compare, type Simulation } from "../../../analysis/simulation.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { choicesField, type Ruling } from "../../../core/rulings.ts";
-import { listed, showChance, showSigned, showTenths, titleOf } from "../../../core/wording.ts";
+import { listed, showSigned, showTenths, titleOf } from "../../../core/wording.ts";
 import { systemOf } from "../../../registry/systems.ts";
 import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
 import { exampleId } from "../../ships/examples.ts";
 import { loadShip } from "../../ships/stored.ts";
 import { type Draft, nameOf } from "../../table/set-up/draft.ts";
 import { Chances } from "../charts/Chances.tsx";
-import { RateBar } from "../charts/RateBar.tsx";
 import { LabPage, Panel } from "../LabPage.tsx";
 import { typedIn, useFight, useSampling } from "../questions.ts";
 import { ShipSelect } from "../ShipSelect.tsx";
 import { useJob } from "../threads/job.ts";
-import { showInterval } from "../wording.ts";
 import { FightPanel, SamplingPanel } from "./Choices.tsx";
-import { Verdict } from "./Sides.tsx";
 import { methodOf, sampled } from "./sampling.ts";
 import { packsIn, type Staged, stage, withoutPacks, withRulings, withShip } from "./scenarios.ts";
+import { Verdict } from "./Verdict.tsx";
+import { UNKNOWN_RATE, WinRate } from "./WinRate.tsx";
 
 const KINDS = [
   { value: "design", label: "Another design" },
@@ -55,7 +54,8 @@ function entryIn({ battle }: Draft, id: string): Draft["battle"][number] {
 async function changed(staged: Staged, change: Change): Promise<Staged & Pick<Compared, "titles">> {
   const { scenario } = staged;
   if (change.kind === "design") {
-    const [old, { ship }] = [entryIn(scenario, change.entry), await loadShip(change.ship)];
+    const old = entryIn(scenario, change.entry);
+    const { ship } = await loadShip(change.ship);
     return { ...withShip(staged, old.id, ship), titles: [`With ${old.ship.name}`, `With ${ship.name}`] };
   }
   if (change.kind === "packs") {
@@ -128,14 +128,11 @@ function longestOf({ first, second }: Comparison): number {
 
 function Column({ title, simulation, longest }: { title: string; longest: number; simulation: Simulation }): ReactNode {
   const { winRates, party, lengths, runs, meanRounds } = simulation;
-  const rate = winRates[party] ?? { rate: 0, low: 0, high: 1 };
+  const rate = winRates[party] ?? UNKNOWN_RATE;
   return (
     <section className="lab-column stack" aria-label={title}>
       <h3>{title}</h3>
-      <p>
-        <b className="lab-figure">{showChance(rate.rate)}</b> <span className="aside">wins ({showInterval(rate)})</span>
-      </p>
-      <RateBar {...rate} />
+      <WinRate rate={rate} />
       <Verdict simulation={simulation} />
       <Chances
         title="Length of the fight"

@@ -1,37 +1,25 @@
-import { History, Scale, Swords } from "lucide-react";
+import { History, Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Simulation, simulate } from "../../../analysis/simulation.ts";
-import type { Scenario } from "../../../battle/scenario.ts";
 import { counted, showChance, showTenths, titleOf } from "../../../core/wording.ts";
 import { Button } from "../../kit/Button.tsx";
 import { filledIn, SelectInput, TextInput } from "../../kit/Inputs.tsx";
-import { attempt } from "../../kit/toast.ts";
 import { goTo, hrefTo } from "../../shell/route.ts";
 import { sideClass } from "../../table/chart/SideSign.tsx";
-import { scenarioHref, storeScenario } from "../../table/stored/scenarios.ts";
 import { Chances } from "../charts/Chances.tsx";
 import { LabPage } from "../LabPage.tsx";
 import { ALONGSIDE, DUEL, type FightChoice, useFight, useSampling } from "../questions.ts";
 import { useJob } from "../threads/job.ts";
 import { FightPanel, SamplingPanel } from "./Choices.tsx";
 import { People } from "./People.tsx";
-import { placeOf, Sides, Verdict } from "./Sides.tsx";
+import { placeOf, Sides } from "./Sides.tsx";
 import { methodOf, sampled } from "./sampling.ts";
-import { inColours, type Staged, stage } from "./scenarios.ts";
+import { type Staged, stage } from "./scenarios.ts";
+import { ToTheTable } from "./ToTheTable.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 interface Fought extends Staged {
   readonly simulation: Simulation;
-}
-
-export function ToTheTable({ scenario }: { scenario: Scenario }): ReactNode {
-  return (
-    <Button
-      icon={Swords}
-      onPress={() => attempt(async () => location.assign(scenarioHref(await storeScenario(inColours(scenario)))))}
-    >
-      Set it up at the Table
-    </Button>
-  );
 }
 
 function Charts({ scenario, simulation }: Fought): ReactNode {

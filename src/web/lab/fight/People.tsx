@@ -1,9 +1,8 @@
-import "../odds/WeaponTable.css";
 import type { ReactNode } from "react";
 import { remarksOn } from "../../../analysis/remarks.ts";
 import type { Simulation } from "../../../analysis/simulation.ts";
 import { showChance } from "../../../core/wording.ts";
-import { RateBar } from "../charts/RateBar.tsx";
+import { ChanceCell, OddsTable } from "../charts/OddsTable.tsx";
 
 /** How boarding goes, what was left unplayed, and each character's risk. */
 export function People({ simulation }: { simulation: Simulation }): ReactNode {
@@ -18,29 +17,15 @@ export function People({ simulation }: { simulation: Simulation }): ReactNode {
         <p key={remark}>{remark}</p>
       ))}
       {isRisky && (
-        <table className="odds-table" aria-label="Each character's risk">
-          <thead className="aside">
-            <tr>
-              <th scope="col">Character</th>
-              <th scope="col">Falls</th>
-              <th scope="col">Dies</th>
+        <OddsTable label="Each character's risk" headings={["Character", "Falls", "Dies"]}>
+          {fates.map(([id, { name, fell, died }]) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              <ChanceCell chance={fell} />
+              <td>{showChance(died)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {fates.map(([id, { name, fell, died }]) => (
-              <tr key={id}>
-                <th scope="row">{name}</th>
-                <td>
-                  <span className="odds-chance">
-                    <RateBar rate={fell} />
-                    {showChance(fell)}
-                  </span>
-                </td>
-                <td>{showChance(died)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </OddsTable>
       )}
     </section>
   );

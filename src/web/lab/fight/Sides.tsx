@@ -5,9 +5,8 @@ import { listed, showChance, titleOf } from "../../../core/wording.ts";
 import { Portrait } from "../../ships/Portrait.tsx";
 import { SideSign, sideClass } from "../../table/chart/SideSign.tsx";
 import { type Draft, nameOf, sidesOf } from "../../table/set-up/draft.ts";
-import { RateBar } from "../charts/RateBar.tsx";
-import { showInterval } from "../wording.ts";
 import { inColours } from "./scenarios.ts";
+import { WinRate } from "./WinRate.tsx";
 
 /** A side's place gives it its colour and sign, as at the Table. */
 export function placeOf(scenario: Draft, side: string): number {
@@ -39,11 +38,7 @@ export function Sides({ scenario, simulation }: { scenario: Draft; simulation: S
                 <SideSign side={place} /> {titleOf(side)}
               </h3>
               <p className="lab-forces">{forcesOf(scenario, side)}</p>
-              <p>
-                <b className="lab-figure">{showChance(rate.rate)}</b>{" "}
-                <span className="aside">wins ({showInterval(rate)})</span>
-              </p>
-              <RateBar {...rate} />
+              <WinRate rate={rate} />
             </li>
           );
         })}
@@ -61,16 +56,5 @@ export function Sides({ scenario, simulation }: { scenario: Draft; simulation: S
         </p>
       ))}
     </>
-  );
-}
-
-/** "Hard: the party wins 38%…", with its first word set large. */
-export function Verdict({ simulation: { verdict } }: { simulation: Simulation }): ReactNode {
-  const [, word, rest] = /^(\w+:|No verdict:)(.*)$/.exec(verdict) ?? [];
-  return (
-    <p className="lab-verdict">
-      {word && <b>{word}</b>}
-      {rest ?? verdict}
-    </p>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from "../../kit/Button.tsx";
 import { SelectInput } from "../../kit/Inputs.tsx";
 import { loadShip } from "../../ships/stored.ts";
 import { Chances } from "../charts/Chances.tsx";
-import { RateBar } from "../charts/RateBar.tsx";
+import { ChanceCell, OddsTable } from "../charts/OddsTable.tsx";
 import { LabPage, Panel } from "../LabPage.tsx";
 import { useFight } from "../questions.ts";
 import { ShipSelect } from "../ShipSelect.tsx";
@@ -54,31 +54,16 @@ function Charts({ broadside: { chances, meanDamage }, roundsToDestroy: rounds }:
 function Collisions({ collisions }: ShipOdds): ReactNode {
   if (collisions.length === 0) return null;
   return (
-    <table className="odds-table" aria-label="Ramming and crashing">
-      <thead className="aside">
-        <tr>
-          <th scope="col">Ramming and crashing</th>
-          <th scope="col">Hits</th>
-          <th scope="col">Damage a try</th>
-          <th scope="col">To herself</th>
+    <OddsTable label="Ramming and crashing" headings={["Ramming and crashing", "Hits", "Damage a try", "To herself"]}>
+      {[...collisions.entries()].map(([order, { name, hit, meanDamage, meanRecoil }]) => (
+        <tr key={order}>
+          <th scope="row">{name}</th>
+          <ChanceCell chance={hit} />
+          <td>{showTenths(meanDamage)}</td>
+          <td>{showTenths(meanRecoil)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {[...collisions.entries()].map(([order, { name, hit, meanDamage, meanRecoil }]) => (
-          <tr key={order}>
-            <th scope="row">{name}</th>
-            <td>
-              <span className="odds-chance">
-                <RateBar rate={hit} />
-                {showChance(hit)}
-              </span>
-            </td>
-            <td>{showTenths(meanDamage)}</td>
-            <td>{showTenths(meanRecoil)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </OddsTable>
   );
 }
 
@@ -89,9 +74,11 @@ function verdictOf({ broadside: { meanDamageARound }, roundsToDestroy: rounds }:
 }
 
 export function WeaponOdds(): ReactNode {
-  const [{ red, blue }, { edge }] = [useFight(), useEdge()];
+  const { red, blue } = useFight();
+  const { edge } = useEdge();
   const job = useJob({ red, blue, edge }, async (asked, { stop }: Signals) => {
-    const [attacker, target] = [(await loadShip(asked.red)).ship, (await loadShip(asked.blue)).ship];
+    const attacker = (await loadShip(asked.red)).ship;
+    const target = (await loadShip(asked.blue)).ship;
     const odds = await offThread(stop, (jobs) => jobs.shipOdds(attacker, target, { edge: Number(asked.edge) }));
     return {
       odds,

@@ -1,8 +1,7 @@
-import "./WeaponTable.css";
 import type { ReactNode } from "react";
 import type { WeaponOdds } from "../../../analysis/ship-odds.ts";
 import { showChance, showTenths } from "../../../core/wording.ts";
-import { RateBar } from "../charts/RateBar.tsx";
+import { ChanceCell, OddsTable } from "../charts/OddsTable.tsx";
 
 /** Each kind of weapon that shoots, once. */
 export function WeaponTable({ weapons }: { weapons: readonly WeaponOdds[] }): ReactNode {
@@ -13,30 +12,15 @@ export function WeaponTable({ weapons }: { weapons: readonly WeaponOdds[] }): Re
   }
   if (kinds.size === 0) return <p className="aside">She has no weapon that shoots.</p>;
   return (
-    <table className="odds-table" aria-label="Odds of each weapon">
-      <thead className="aside">
-        <tr>
-          <th scope="col">Weapon</th>
-          <th scope="col">Hits</th>
-          <th scope="col">Critical</th>
-          <th scope="col">Damage a shot</th>
+    <OddsTable label="Odds of each weapon" headings={["Weapon", "Hits", "Critical", "Damage a shot"]}>
+      {[...kinds].map(([key, { name, count, hit, critical, meanDamage }]) => (
+        <tr key={key}>
+          <th scope="row">{count > 1 ? `${count} × ${name}` : name}</th>
+          <ChanceCell chance={hit ?? 0} />
+          <td>{showChance(critical ?? 0)}</td>
+          <td>{showTenths(meanDamage ?? 0)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {[...kinds].map(([key, { name, count, hit, critical, meanDamage }]) => (
-          <tr key={key}>
-            <th scope="row">{count > 1 ? `${count} × ${name}` : name}</th>
-            <td>
-              <span className="odds-chance">
-                <RateBar rate={hit ?? 0} />
-                {showChance(hit ?? 0)}
-              </span>
-            </td>
-            <td>{showChance(critical ?? 0)}</td>
-            <td>{showTenths(meanDamage ?? 0)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </OddsTable>
   );
 }

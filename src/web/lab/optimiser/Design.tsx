@@ -11,6 +11,7 @@ import { goTo } from "../../shell/route.ts";
 import { Portrait } from "../../ships/Portrait.tsx";
 import { addShip } from "../../ships/stored.ts";
 import { renamed } from "../../storage/subject.ts";
+import { OddsTable } from "../charts/OddsTable.tsx";
 
 async function keep(design: Ship): Promise<void> {
   const ship = renamed(design, "optimised");
@@ -32,27 +33,18 @@ export function Design({ ship, start, stats }: { ship: Ship; start: Ship; stats:
       </div>
       <div className="stack">
         <h3>{system.describe(ship)}</h3>
-        <table className="odds-table">
-          <thead className="aside">
-            <tr>
-              <th scope="col">Stat</th>
-              <th scope="col">{start.name}</th>
-              <th scope="col">This design</th>
-            </tr>
-          </thead>
-          <tbody>
-            {[...new Set([...stats, ...system.headline, "totalCost"])].map(
-              (id) =>
-                now[id] && (
-                  <tr key={id}>
-                    <th scope="row">{now[id].label}</th>
-                    <td className="aside">{was[id] && showFigure(was[id])}</td>
-                    <td>{showFigure(now[id])}</td>
-                  </tr>
-                ),
-            )}
-          </tbody>
-        </table>
+        <OddsTable headings={["Stat", start.name, "This design"]}>
+          {[...new Set([...stats, ...system.headline, "totalCost"])].map(
+            (id) =>
+              now[id] && (
+                <tr key={id}>
+                  <th scope="row">{now[id].label}</th>
+                  <td className="aside">{was[id] && showFigure(was[id])}</td>
+                  <td>{showFigure(now[id])}</td>
+                </tr>
+              ),
+          )}
+        </OddsTable>
         {(["modifications", "weapons"] as const).map((list) => {
           const parts = entriesOf(ship, list).map(
             ({ id, count }) => `${count > 1 ? `${count}\u00a0×\u00a0` : ""}${titleOf(id)}`,

@@ -1,4 +1,3 @@
-import "../odds/WeaponTable.css";
 import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
 import type { Brief } from "../../../analysis/optimiser/brief.ts";
@@ -66,27 +65,27 @@ function Conflict({ brief, best }: { brief: Brief; best: Impossible }): ReactNod
   );
 }
 
+/** What follows the best design's figure. */
+function claimFor({ rival, direction }: Brief, { optimal }: Optimum): string {
+  if (rival) return `of duels won against ${rival.name}.`;
+  if (!optimal) return "is the best found.";
+  return `at the very ${direction === "maximize" ? "most" : "least"}.`;
+}
+
 function Found({ brief, best, curve = [] }: Answer & { best: Optimum }): ReactNode {
   const [picked, pick] = useState<{ of: Brief; index: number }>();
   const chosen = picked?.of === brief ? picked.index : curve.length - 1;
   const goal = systemOf(brief.ship.system).stats[brief.goal];
   const cheaper = chosen < curve.length - 1 ? curve[chosen] : undefined;
-  const extreme = `at the very ${brief.direction === "maximize" ? "most" : "least"}`;
   return (
     <>
       <p className="lab-verdict">
         <b>{goal ? `${goal.label} ${showValue((cheaper ?? best).value, goal)}` : showChance(Number(best.value))}</b>{" "}
-        {cheaper
-          ? "for less."
-          : !goal
-            ? `of duels won against ${brief.rival?.name}.`
-            : best.optimal
-              ? `${extreme}.`
-              : "is the best found."}
+        {cheaper ? "for less." : claimFor(brief, best)}
       </p>
       <Design ship={(cheaper ?? best).ship} start={brief.ship} stats={[brief.goal, ...Object.keys(brief.limits)]} />
       {goal && curve.length > 1 && (
-        <TradeOffs {...{ curve, goal, chosen }} onChoose={(index) => pick({ of: brief, index })} />
+        <TradeOffs curve={curve} goal={goal} chosen={chosen} onChoose={(index) => pick({ of: brief, index })} />
       )}
     </>
   );

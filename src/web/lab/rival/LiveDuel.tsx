@@ -89,7 +89,8 @@ function usualRival(ship: Ship): string {
 
 /** How the ship on the slipway fares against the chosen rival, after each edit. */
 export default function LiveDuel(): ReactNode {
-  const [editor, ship] = [useEditorStore(), useShip()];
+  const editor = useEditorStore();
+  const ship = useShip();
   const rival = useRival(({ id }) => id) || usualRival(ship);
   const [choosing, setChoosing] = useState(false);
   function study(): void {

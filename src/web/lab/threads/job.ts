@@ -47,8 +47,10 @@ export function useJob<Question, Result>(
   const [job, setJob] = useState<JobState<Result> & { key?: string }>({ state: "working" });
   const stopping = useRef<AbortController>(undefined);
   useEffect(() => {
-    const [stop, drop] = [new AbortController(), new AbortController()];
-    let [reported, soFar]: [number, Result | undefined] = [0, undefined];
+    const stop = new AbortController();
+    const drop = new AbortController();
+    let reported = 0;
+    let soFar: Result | undefined;
     function report(progress: Progress<Result>): void {
       soFar = progress.soFar ?? soFar;
       if (stop.signal.aborted || (progress.share !== undefined && performance.now() < reported + BETWEEN_REPORTS_MS))

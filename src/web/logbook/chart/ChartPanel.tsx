@@ -1,7 +1,7 @@
 import { Ellipsis, Image, Map as MapIcon, MapPinPlus, Orbit, PenTool, Swords, Table2, Waves, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { marksOf } from "../../../campaign/chart/marks.ts";
-import type { EntryRequest, Logbook } from "../../../campaign/logbook.ts";
+import type { Logbook } from "../../../campaign/logbook.ts";
 import { findPlace, homePort, positionOf } from "../../../upkeep/chart.ts";
 import type { Spot } from "../../../upkeep/chart-state.ts";
 import type { ShipDraft } from "../../../upkeep/draft.ts";
@@ -9,21 +9,20 @@ import { Button, IconButton } from "../../kit/Button.tsx";
 import { SelectInput } from "../../kit/Inputs.tsx";
 import { Menu } from "../../kit/Menu.tsx";
 import { usePicture } from "../../pictures/links.ts";
+import type { Entering } from "../entry-form.ts";
 import { ChartMap } from "./ChartMap.tsx";
 import { PlacePanel } from "./PlacePanel.tsx";
 import { TablesDialog } from "./TablesDialog.tsx";
 
-interface Props {
+interface Props extends Entering {
   readonly book: Logbook;
   readonly ships: readonly ShipDraft[];
-  readonly onAsk: (asked: EntryRequest) => void;
-  readonly onEnter: (request: EntryRequest) => void;
 }
 
 function NoChart({ onAsk, onEnter }: Props): ReactNode {
   return (
     <section className="voyage-none paper row" aria-label="Chart">
-      <p className="logbook-motto">With a chart, there are ports to trade in and sails to sight.</p>
+      <p className="motto">With a chart, there are ports to trade in and sails to sight.</p>
       <Button icon={Orbit} onPress={() => onEnter({ deed: "new-chart" })}>
         Chart a star system
       </Button>
@@ -105,9 +104,9 @@ export function ChartPanel(props: Props): ReactNode {
           />
         )}
         {place ? (
-          <PlacePanel {...{ book, place, her, onAsk, onEnter }} />
+          <PlacePanel book={book} place={place} her={her} onAsk={onAsk} onEnter={onEnter} />
         ) : (
-          <p className="logbook-motto">Add a place, or press one.</p>
+          <p className="motto">Add a place, or press one.</p>
         )}
       </div>
       {doing === "tables" && <TablesDialog state={state} onAsk={onAsk} onClose={() => setDoing(undefined)} />}

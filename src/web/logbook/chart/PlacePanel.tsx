@@ -7,16 +7,14 @@ import type { Place } from "../../../upkeep/chart-state.ts";
 import type { ShipDraft } from "../../../upkeep/draft.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Refusal } from "../../kit/Inputs.tsx";
-import { QuoteView } from "../DeedDialog.tsx";
-import { formOf, previewOf } from "../entry-form.ts";
+import { type Entering, formOf, previewOf } from "../entry-form.ts";
+import { QuoteView } from "../QuoteView.tsx";
 import { Market } from "./Market.tsx";
 
-interface Props {
+interface Props extends Entering {
   readonly book: Logbook;
   readonly place: Place;
   readonly her: ShipDraft | undefined;
-  readonly onAsk: (asked: EntryRequest) => void;
-  readonly onEnter: (request: EntryRequest) => void;
 }
 
 function Course({ book, place, her, onEnter }: Props & { her: ShipDraft }): ReactNode {

@@ -7,7 +7,7 @@ import { readScenario } from "../../../documents/scenario-text.ts";
 import type { ShipDraft } from "../../../upkeep/draft.ts";
 import { Button } from "../../kit/Button.tsx";
 import { attempt } from "../../kit/toast.ts";
-import { useRecords } from "../../storage/records.ts";
+import { useUnbinned } from "../../storage/records.ts";
 import { BATTLE, battleHref, startBattle } from "../../table/stored/battles.ts";
 
 interface Props {
@@ -26,7 +26,7 @@ const RUNS = {
 
 /** Its battle takes the sighting's seed, by which it is found again if the GM has looked away. */
 function JoinAmbush({ her, seed }: { her: ShipDraft; seed: number }): ReactNode {
-  const begun = useRecords(BATTLE)?.find(({ binned, summary }) => !binned && summary.seed === seed);
+  const begun = useUnbinned(BATTLE).find(({ summary }) => summary.seed === seed);
   async function begin(): Promise<void> {
     location.assign(battleHref(begun?.id ?? (await startBattle(readScenario(ambushOf(her)?.scenario), seed))));
   }

@@ -8,11 +8,12 @@ import { ChoiceField, type Option, optionsOf } from "../../form/ChoiceField.tsx"
 import { EditButton } from "../../form/EditButton.tsx";
 import { Fold } from "../../form/Fold.tsx";
 import { setting } from "../../form/field.ts";
-import { HullFormField, plainOptions } from "../../form/Looks.tsx";
+import { HullFormField } from "../../form/HullFormField.tsx";
 import { Picker } from "../../form/Picker.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
 import { Button } from "../../kit/Button.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { useEditor } from "../../shipyard/editor.ts";
 import { useArcane } from "./ship.ts";
 
@@ -34,7 +35,7 @@ function useMaterials(path: Path, kept: object = {}): Option[] {
 
 function MaterialNumbers({ path, entry }: { path: Path; entry: MaterialEntry }): ReactNode {
   const listed = useArcane().catalog.materials.find(entry.id ?? "");
-  const classes = plainOptions(MATERIAL_CLASSES);
+  const classes = titled(MATERIAL_CLASSES);
   return (
     <>
       <TextField path={[...path, "name"]} label="Material's name" placeholder={listed?.name} />

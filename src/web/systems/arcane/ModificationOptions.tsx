@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Path } from "../../../core/input-error.ts";
-import { titleOf } from "../../../core/wording.ts";
 import { IMPROVED_RAMS } from "../../../systems/arcane/data/tables.ts";
 import {
   type ModificationEntry,
@@ -11,6 +10,7 @@ import {
 import { ChoiceField, type Option, optionsOf } from "../../form/ChoiceField.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { useArcane } from "./ship.ts";
 
 const LABELS: Readonly<Record<ModificationOption, string>> = {
@@ -35,10 +35,6 @@ const LABELS: Readonly<Record<ModificationOption, string>> = {
 const FIRST_SWAP = { modification: "burst-of-speed", waives: "nimble", instead: "streamlined" };
 const NOT_GIVEN: Option = { value: undefined, label: "Not given" };
 
-function named(ids: readonly string[]): Option[] {
-  return ids.map((value) => ({ value, label: titleOf(value) }));
-}
-
 function OptionField({
   entry,
   option,
@@ -53,10 +49,10 @@ function OptionField({
   switch (option) {
     case "type":
       return (
-        <ChoiceField {...field} options={[NOT_GIVEN, ...named(entry.id === "ram" ? PLAIN_RAMS : IMPROVED_RAMS)]} />
+        <ChoiceField {...field} options={[NOT_GIVEN, ...titled(entry.id === "ram" ? PLAIN_RAMS : IMPROVED_RAMS)]} />
       );
     case "facing":
-      return <ChoiceField {...field} options={named(["fore", "aft"])} usually="fore" />;
+      return <ChoiceField {...field} options={titled(["fore", "aft"])} usually="fore" />;
     case "size":
       return <ChoiceField {...field} options={[NOT_GIVEN, ...optionsOf(hides)]} />;
     case "claws":

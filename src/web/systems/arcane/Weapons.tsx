@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { Path } from "../../../core/input-error.ts";
-import { counted, titleOf } from "../../../core/wording.ts";
+import { counted } from "../../../core/wording.ts";
 import { FACINGS } from "../../../plan/plan.ts";
 import type { WeaponEntry } from "../../../systems/arcane/design/ship.ts";
 import { showInBattle } from "../../../systems/arcane/design/weapons.ts";
 import { ChoiceField, optionsOf } from "../../form/ChoiceField.tsx";
 import { CountedList } from "../../form/CountedList.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { useArcane } from "./ship.ts";
 
 function Mounting({ entry, path }: { entry: WeaponEntry; path: Path }): ReactNode {
@@ -15,10 +16,9 @@ function Mounting({ entry, path }: { entry: WeaponEntry; path: Path }): ReactNod
     { value: "standard", label: "Turret" },
     { value: "protected", label: "Protected turret" },
   ];
-  const facings = FACINGS.map((value) => ({ value, label: titleOf(value) }));
   return (
     <>
-      <ChoiceField path={[...path, "facing"]} label="Facing" options={facings} usually="fore" />
+      <ChoiceField path={[...path, "facing"]} label="Facing" options={titled(FACINGS)} usually="fore" />
       <ChoiceField path={[...path, "turret"]} label="Mount" options={mounts} />
       {(entry.turret || entry.dual) && <SwitchField path={[...path, "dual"]} label="Two to a turret" />}
     </>

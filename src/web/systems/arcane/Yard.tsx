@@ -50,7 +50,7 @@ function Prices(): ReactNode {
   const { materials, modifications, weapons, helms } = catalog;
   const used = new Set([
     ...[ship.material, ...(ship.mixedWith ?? []), ...ship.weapons].map(({ id }) => id),
-    ...[...fittedModifications(ship, catalog).keys()],
+    ...fittedModifications(ship, catalog).keys(),
     ...ship.weapons.filter(({ turret }) => turret).map(({ id }) => `${weapons.get(id).size}-turret`),
     ...Object.keys(ship.prices ?? {}),
     ship.helm,
@@ -65,7 +65,7 @@ function Prices(): ReactNode {
         <NumberField
           key={id}
           path={["prices", id]}
-          label={`${part?.name ?? titleOf(id)}`}
+          label={part?.name ?? titleOf(id)}
           hint={hint}
           placeholder={part?.price?.toString()}
         />

@@ -8,10 +8,11 @@ import { EditButton } from "../../form/EditButton.tsx";
 import { Features } from "../../form/Features.tsx";
 import { Fold } from "../../form/Fold.tsx";
 import { setting } from "../../form/field.ts";
-import { HullFormField, plainOptions } from "../../form/Looks.tsx";
+import { HullFormField } from "../../form/HullFormField.tsx";
 import { Step } from "../../form/Step.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField, TextField } from "../../form/TypedField.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { useShip } from "../../shipyard/editor.ts";
 import { Repairs } from "./Repairs.tsx";
 import { Weapons } from "./Weapons.tsx";
@@ -69,9 +70,9 @@ export default function Form(): ReactNode {
         <Fold title="Size and looks" holds={["lengthFeet", "beamFeet", "size", "form", "finish"]}>
           <StatField id="lengthFeet" label="Length in feet" />
           <StatField id="beamFeet" label="Beam in feet" />
-          <ChoiceField path={["size"]} label="Size" options={plainOptions(SIZES)} usually="gargantuan" />
+          <ChoiceField path={["size"]} label="Size" options={titled(SIZES)} usually="gargantuan" />
           <SwitchField path={["seaShip"]} label="A sea ship, with no spelljammer" />
-          <ChoiceField path={["finish"]} label="Hull" options={plainOptions(FINISHES)} usually="wood" />
+          <ChoiceField path={["finish"]} label="Hull" options={titled(FINISHES)} usually="wood" />
           <HullFormField />
         </Fold>
         <Fold title="Features" holds={["features"]}>

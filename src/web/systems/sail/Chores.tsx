@@ -4,18 +4,20 @@ import { careen, fireFirst, loadSupplies, search } from "../../../systems/sail/d
 import { gunsOf } from "../../../systems/sail/design/guns.ts";
 import type { SailShip } from "../../../systems/sail/design/ship.ts";
 import { EditButton } from "../../form/EditButton.tsx";
+import { becoming } from "../../form/field.ts";
 import { Step } from "../../form/Step.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { TextInput } from "../../kit/Inputs.tsx";
 import { useEditor, useShip } from "../../shipyard/editor.ts";
-import { becoming, type Work } from "./WorkDialog.tsx";
+import type { Work } from "./WorkDialog.tsx";
 
 export function Chores({ onBegin }: { onBegin: (work: Work) => void }): ReactNode {
   const ship = useShip<SailShip>();
   const hasHiddenHold = useEditor(({ sheet }) => "hiddenTons" in sheet.stats);
   const [typedTons, setTons] = useState("10");
   const [typedSkill, setSkill] = useState("10");
-  const [tons = 0, perception] = [parseNumber(typedTons), parseNumber(typedSkill)];
+  const tons = parseNumber(typedTons) ?? 0;
+  const perception = parseNumber(typedSkill);
   const scraped = careen(ship);
   const firing: Work = {
     title: "First firing",

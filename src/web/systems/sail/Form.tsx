@@ -5,9 +5,9 @@ import type { GunEntry, SailShip } from "../../../systems/sail/design/ship.ts";
 import { ChoiceField } from "../../form/ChoiceField.tsx";
 import { CountedList } from "../../form/CountedList.tsx";
 import { setting } from "../../form/field.ts";
-import { plainOptions } from "../../form/Looks.tsx";
 import { Step } from "../../form/Step.tsx";
 import { NumberField } from "../../form/TypedField.tsx";
+import { titled } from "../../kit/Inputs.tsx";
 import { hrefTo } from "../../shell/route.ts";
 import { useEditor, useShip } from "../../shipyard/editor.ts";
 import { USUAL_POUNDS } from "./guns.ts";
@@ -47,7 +47,7 @@ export default function Form(): ReactNode {
             <ChoiceField
               path={[...path, "position"]}
               label="Mounted"
-              options={plainOptions(POSITIONS)}
+              options={titled(POSITIONS)}
               usually="broadside"
               spread
             />

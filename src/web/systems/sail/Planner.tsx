@@ -10,11 +10,11 @@ import { type Quote, quoteRefit } from "../../../systems/sail/design/quote.ts";
 import type { SailShip } from "../../../systems/sail/design/ship.ts";
 import { Changes } from "../../form/Changes.tsx";
 import { EditButton } from "../../form/EditButton.tsx";
+import { becoming } from "../../form/field.ts";
 import { Step } from "../../form/Step.tsx";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { useEditor, useShip } from "../../shipyard/editor.ts";
 import { Odds } from "./Odds.tsx";
-import { becoming } from "./WorkDialog.tsx";
 
 interface Props {
   readonly queue: readonly RefitOrder[];
@@ -23,7 +23,8 @@ interface Props {
 }
 
 function Outlook({ plan }: { plan: Plan }): ReactNode {
-  const [ship, sheet] = [useShip<SailShip>(), useEditor((state) => state.sheet)];
+  const ship = useShip<SailShip>();
+  const sheet = useEditor((state) => state.sheet);
   const toLoad = counted(plan.toLoad, "ton");
   return (
     <>
@@ -48,7 +49,8 @@ function Outlook({ plan }: { plan: Plan }): ReactNode {
 export function Planner({ queue, onChange, onBegin }: Props): ReactNode {
   const ship = useShip<SailShip>();
   if (!queue[0]) return null;
-  const [plan, first] = [planRefits(ship, queue), quoteRefit(ship, queue[0])];
+  const plan = planRefits(ship, queue);
+  const first = quoteRefit(ship, queue[0]);
   return (
     <Step title="The plan">
       <div className="stack field-wide">

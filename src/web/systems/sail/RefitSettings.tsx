@@ -44,7 +44,8 @@ export function RefitSettings({ typed, onChange }: { typed: Typed; onChange: (ty
         .map(([name, label, placeholder]) => (
           <TextInput
             key={name}
-            {...{ label, placeholder }}
+            label={label}
+            placeholder={placeholder}
             numeric={name !== "remove"}
             value={typed[name] ?? ""}
             onChange={(value) => onChange({ ...typed, [name]: value })}

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { type Dice, randomSeed, seededDice, typedDice } from "../../../core/dice.ts";
-import type { Edit } from "../../../core/edit.ts";
+import type { Dice } from "../../../core/dice.ts";
 import { InputError } from "../../../core/input-error.ts";
 import type { Refused } from "../../../systems/sail/design/quote.ts";
 import type { Done } from "../../../systems/sail/design/refit.ts";
-import type { SailShip } from "../../../systems/sail/design/ship.ts";
+import { becoming } from "../../form/field.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { DiceEntry } from "../../kit/DiceEntry.tsx";
+import { rollWith } from "../../kit/typed-roll.ts";
 import { useEditor } from "../../shipyard/editor.ts";
 
 /** Something that waits only for its dice. */
@@ -18,21 +18,15 @@ export interface Work {
   after?(success: boolean): unknown;
 }
 
-/** The edit that makes the open ship into this one. */
-export function becoming(ship: SailShip): Edit[] {
-  return [{ path: [], value: ship }];
-}
-
 export function WorkDialog({ work, onClose }: { work: Work; onClose: () => void }): ReactNode {
   const edit = useEditor((state) => state.edit);
   const [story, setStory] = useState<readonly string[]>();
   function roll(faces: readonly number[]): void {
-    const dice = typedDice(faces, seededDice(randomSeed()));
-    const result = work.roll(dice);
+    const { result, remarks } = rollWith(faces, work.roll);
     if (!("story" in result)) throw new InputError(result.refused);
     const refusal = "ship" in result ? edit(becoming(result.ship)) : undefined;
     if (refusal) throw new InputError(refusal);
-    setStory([...result.story, ...(dice.unused().length > 0 ? [`Dice not needed: ${dice.unused().join(", ")}.`] : [])]);
+    setStory([...result.story, ...remarks]);
     if ("job" in result) work.after?.(result.job.success);
   }
   return (

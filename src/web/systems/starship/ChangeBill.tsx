@@ -3,35 +3,28 @@ import { parseNumber } from "../../../core/fields.ts";
 import { readShip } from "../../../registry/ships.ts";
 import { changeBill } from "../../../systems/starship/design/bill.ts";
 import type { Starship } from "../../../systems/starship/design/ship.ts";
-import { unlessRefused } from "../../decks/board.ts";
 import { Step } from "../../form/Step.tsx";
-import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { named, SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { unlessRefused } from "../../kit/unless-refused.ts";
 import { Marked } from "../../sheet/Marked.tsx";
 import { Steps } from "../../sheet/Steps.tsx";
 import { SHIP } from "../../ships/stored.ts";
 import { useEditor, useEditorStore, useShip } from "../../shipyard/editor.ts";
-import { useRecords } from "../../storage/records.ts";
+import { useUnbinned } from "../../storage/records.ts";
 
 /** What it costs to turn a ship that is already built into this one. */
 export function ChangeBill(): ReactNode {
-  const [ship, ownId, opened] = [
-    useShip<Starship>(),
-    useEditor(({ id }) => id),
-    useEditorStore().getInitialState().value as Starship,
-  ];
-  const fleet = (useRecords(SHIP) ?? []).filter(
-    ({ id, binned, summary }) => id !== ownId && !binned && summary.system === "starship",
-  );
+  const ship = useShip<Starship>();
+  const ownId = useEditor(({ id }) => id);
+  const opened = useEditorStore().getInitialState().value as Starship;
+  const fleet = useUnbinned(SHIP).filter(({ id, summary }) => id !== ownId && summary.system === "starship");
   const [chosen, choose] = useState("");
   const [typed, setTyped] = useState("");
   const record = fleet.find(({ id }) => id === chosen);
   const built = record ? unlessRefused(() => readShip(record.document)) : opened;
   const labour = parseNumber(typed);
   const bill = typeof built === "object" && built.system === "starship" ? changeBill(built, ship, labour) : undefined;
-  const options = [
-    { value: "", label: "This ship, as it was opened" },
-    ...fleet.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+  const options = [{ value: "", label: "This ship, as it was opened" }, ...named(fleet)];
   return (
     <Step title="The bill for a change">
       <div className="starship-bill">

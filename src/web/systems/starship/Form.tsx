@@ -18,7 +18,8 @@ import { ChangeBill } from "./ChangeBill.tsx";
 
 function Stations(): ReactNode {
   const ship = useShip<Starship>();
-  const [{ stations, weapons }, { decks }] = [RULEBOOK.catalog(ship), starshipPlan(ship)];
+  const { stations, weapons } = RULEBOOK.catalog(ship);
+  const { decks } = starshipPlan(ship);
   return (
     <ul className="starship-stations">
       {decks.flatMap((deck, number) =>
@@ -55,7 +56,8 @@ function Stations(): ReactNode {
 }
 
 export default function Form(): ReactNode {
-  const [ship, id] = [useShip<Starship>(), useEditor((state) => state.id)];
+  const ship = useShip<Starship>();
+  const id = useEditor((state) => state.id);
   const { stations, weapons } = RULEBOOK.catalog(ship);
   return (
     <>

@@ -14,7 +14,7 @@ import { CountedList } from "../../form/CountedList.tsx";
 import { Features } from "../../form/Features.tsx";
 import { Fold } from "../../form/Fold.tsx";
 import { setting } from "../../form/field.ts";
-import { HullFormField } from "../../form/Looks.tsx";
+import { HullFormField } from "../../form/HullFormField.tsx";
 import { Step } from "../../form/Step.tsx";
 import { SwitchField } from "../../form/SwitchField.tsx";
 import { NumberField } from "../../form/TypedField.tsx";

@@ -2,10 +2,11 @@ import "./home.css";
 import { Copy, Download, Ellipsis, History, Link2, Pencil, Plus, Share2, Swords, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Scenario } from "../../../battle/scenario.ts";
-import { Bin } from "../../fleet/Bin.tsx";
+import { BinButton } from "../../fleet/BinButton.tsx";
 import { Button, IconButton } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Menu, type MenuEntry } from "../../kit/Menu.tsx";
+import { showMoment } from "../../kit/show-moment.ts";
 import { attempt, toast } from "../../kit/toast.ts";
 import { Share } from "../../sharing/Share.tsx";
 import { OpenFiles } from "../../shell/OpenFiles.tsx";
@@ -51,8 +52,7 @@ function Entry({
       </h3>
       <p>{about}</p>
       <p className="aside">
-        {playsOf(summary.system)} ·{" "}
-        {new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+        {playsOf(summary.system)} · {showMoment(updated)}
       </p>
       <Menu entries={[...entries, { name: "Delete", icon: Trash2, run: bin }]}>
         <IconButton icon={Ellipsis} label={`More for ${name}`} />
@@ -150,10 +150,9 @@ export function Home(): ReactNode {
   const battles = useRecords(BATTLE) ?? [];
   const scenarios = useRecords(SCENARIO) ?? [];
   const [ready] = useState(readyScenarios);
-  const [dialog, setDialog] = useState<"new" | "bin">();
+  const [isMaking, setMaking] = useState(false);
   const isShown = useIsShown();
   const kinds = BOARDS.filter(isShown);
-  const binned = [...battles, ...scenarios].filter((record) => record.binned);
   const battlesThatAre = (over: boolean): ReactNode[] =>
     battles
       .filter(({ binned, summary }) => !binned && summary.over === over)
@@ -170,12 +169,8 @@ export function Home(): ReactNode {
           <Button icon={Link2} onPress={() => goTo("open")}>
             Open a link
           </Button>
-          {binned.length > 0 && (
-            <Button icon={Trash2} onPress={() => setDialog("bin")}>
-              Bin ({binned.length})
-            </Button>
-          )}
-          <Button look="primary" icon={Plus} onPress={() => setDialog("new")}>
+          <BinButton records={[...battles, ...scenarios]} />
+          <Button look="primary" icon={Plus} onPress={() => setMaking(true)}>
             New battle
           </Button>
         </div>
@@ -212,9 +207,8 @@ export function Home(): ReactNode {
         ))}
       </Shelf>
       <Shelf title="Finished">{battlesThatAre(true)}</Shelf>
-      {dialog === "bin" && <Bin records={binned} onClose={() => setDialog(undefined)} />}
-      {dialog === "new" && (
-        <Dialog title="A new battle" onClose={() => setDialog(undefined)}>
+      {isMaking && (
+        <Dialog title="A new battle" onClose={() => setMaking(false)}>
           {(kinds.length > 0 ? kinds : BOARDS).map(({ system, about }) => (
             <button
               key={system}

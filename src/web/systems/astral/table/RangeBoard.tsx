@@ -9,22 +9,18 @@ import { counted, listed } from "../../../../core/wording.ts";
 import { feetBetween, heading, moved } from "../../../../geometry/plane.ts";
 import type { OpenMoves } from "../../../../systems/astral/battle/movement.ts";
 import { reachAt } from "../../../../systems/astral/battle/shot.ts";
-import {
-  type OpenShipView,
-  type OpenView,
-  type OpenWeaponView,
-  roundsToMeet,
-} from "../../../../systems/astral/battle/view.ts";
+import { type OpenShipView, type OpenView, roundsToMeet } from "../../../../systems/astral/battle/view.ts";
 import { Button } from "../../../kit/Button.tsx";
-import type { BoardProps, Controls } from "../../../table/boards.ts";
+import type { BoardProps } from "../../../table/boards.ts";
 import { PointButton } from "../../../table/chart/Pointers.tsx";
 import { PointingContext } from "../../../table/chart/pointing.ts";
 import { sideClass } from "../../../table/chart/SideSign.tsx";
 import { LoneToken, tokenOf } from "../../../table/chart/Token.tsx";
 import { isAfloat } from "../../../table/play/scene.ts";
+import { useWhile } from "../../../table/play/use-while.ts";
+import { Band } from "./Band.tsx";
 import { HelmBar, PlaceBar } from "./bars.tsx";
-import { Pips } from "./Pips.tsx";
-import { Rock, Ruler, type Scale, scaleFor, showFeet } from "./Ruler.tsx";
+import { Rock, Ruler, scaleFor, showFeet } from "./Ruler.tsx";
 import { Flash, Pointed } from "./signs.tsx";
 
 interface Mark {
@@ -70,46 +66,15 @@ function moveOf(mover: UnitView, mark: Mark, closing: number): Command {
   } as Command;
 }
 
-function Band({ weapon, scale, controls }: { weapon: OpenWeaponView; scale: Scale; controls?: Controls }): ReactNode {
-  const { number, name, range, longRange, minimumRange } = weapon;
-  const between = (near: number, far: number): object => ({
-    left: scale.along(near),
-    width: `calc(${scale.along(far)} - ${scale.along(near)})`,
-  });
-  const chosen = controls?.weapon === number;
-  return (
-    <button
-      type="button"
-      className="range-band"
-      aria-pressed={chosen}
-      disabled={!controls}
-      onClick={() => controls?.aim(chosen ? undefined : number)}
-    >
-      <span className="range-band-name">
-        <b>
-          {number}. {name}
-        </b>
-        <Pips weapon={weapon} />
-        <span className="aside">
-          {minimumRange > 0 && `beyond ${showFeet(minimumRange)}, `}to {showFeet(range)}
-          {longRange > range && `, long to ${showFeet(longRange)}`}
-        </span>
-      </span>
-      <span className="range-band-reach" style={between(Math.max(0, minimumRange), range)} />
-      <span className="range-band-reach" data-long style={between(range, longRange)} />
-    </button>
-  );
-}
-
 export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): ReactNode {
   const view = scene.view as OpenView;
   const afloat = scene.units.filter(isAfloat);
-  const [origin, setOrigin] = useState<{ id: string; during: string | null }>();
-  const [course, setCourse] = useState<{ feet: number; during: unknown }>();
+  const [origin, setOrigin] = useWhile<string>(view.active);
+  const [closing = 0, setClosing] = useWhile<number>(controls?.moves);
   const [obstacle, setObstacle] = useState<string>();
   const pointing = useContext(PointingContext);
   const [isPointing, setPointing] = useState(false);
-  const wanted = origin?.during === view.active ? origin.id : view.active;
+  const wanted = origin ?? view.active;
   const from = afloat.find(({ id }) => id === wanted) ?? afloat[0];
   if (!from) return <div className="board sky" />;
   const others: Mark[] = [
@@ -125,7 +90,6 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
     others[0];
   const speedLeft = from.id === view.active ? ((controls?.moves as OpenMoves | null | undefined)?.feet ?? 0) : 0;
   const canSteer = speedLeft > 0;
-  const closing = course && course.during === controls?.moves ? course.feet : 0;
 
   function press({ id, unit }: Pick<Mark, "id" | "unit">): void {
     setPointing(false);
@@ -223,22 +187,19 @@ export function RangeBoard({ scene, selected, onPick, controls }: BoardProps): R
           controls &&
           mark && (
             <HelmBar
-              {...{ mark, closing }}
+              mark={mark}
+              closing={closing}
               onGo={() => controls.give(moveOf(from, mark, closing))}
               speed={speedLeft}
               gap={mark.feet - view.touchingFeet}
-              onSteer={(feet) => setCourse({ feet, during: controls.moves })}
+              onSteer={setClosing}
             />
           )
         )}
         {pointing?.point && <PointButton isDown={isPointing} onChange={setPointing} />}
         <label className="range-from aside">
           Measure from
-          <select
-            className="input"
-            value={from.id}
-            onChange={({ target }) => setOrigin({ id: target.value, during: view.active })}
-          >
+          <select className="input" value={from.id} onChange={({ target }) => setOrigin(target.value)}>
             {afloat.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}

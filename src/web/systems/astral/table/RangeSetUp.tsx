@@ -71,6 +71,10 @@ export function RangeSetUp({ draft, selected, onSelect, onChange, locate }: SetU
   }
   const lineUp = (feet: number): void =>
     change({ distance: feet, battle: battle.map((entry) => ({ ...entry, at: undefined })) });
+  function addObstacle(): void {
+    const moonlet = uniqueName("Moonlet", [...everyoneIn(draft), ...obstacles]);
+    change({ obstacles: [...obstacles, { ...moonlet, at: [Math.round(distance / 2), 100] }] });
+  }
   const [first] = lanes;
   const chosen = lanes.find(({ id }) => id === selected);
 
@@ -140,20 +144,7 @@ export function RangeSetUp({ draft, selected, onSelect, onChange, locate }: SetU
               onPress={() => change({ obstacles: obstacles.filter(({ id }) => id !== selected) })}
             />
           )}
-          <Button
-            icon={Moon}
-            onPress={() =>
-              change({
-                obstacles: [
-                  ...obstacles,
-                  {
-                    ...uniqueName("Moonlet", [...everyoneIn(draft), ...obstacles]),
-                    at: [Math.round(distance / 2), 100],
-                  },
-                ],
-              })
-            }
-          >
+          <Button icon={Moon} onPress={addObstacle}>
             Obstacle
           </Button>
         </div>

@@ -16,6 +16,7 @@ import { distinct, hexesPath, outlinePath, pixelOf, RADIUS } from "../../../tabl
 import { sideClass } from "../../../table/chart/SideSign.tsx";
 import { Token, tokenOf } from "../../../table/chart/Token.tsx";
 import { isAfloat, unitIn } from "../../../table/play/scene.ts";
+import { useWhile } from "../../../table/play/use-while.ts";
 import { Asteroids } from "./Asteroids.tsx";
 import { bestTo } from "./best-course.ts";
 
@@ -50,8 +51,7 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
     [moves],
   );
   const [chosen, choose] = useState<Reach>();
-  const [hovered, setHovered] = useState<{ hex: Hex | undefined; reach: readonly Reach[] }>();
-  const hover = hovered?.reach === reach ? hovered.hex : undefined;
+  const [hover, setHover] = useWhile<Hex>(reach);
   const { weapon, placing, targets } = controls ?? {};
   const plan = chosen && reach.includes(chosen) && !placing ? chosen : undefined;
   const course = plan ?? (weapon || placing ? undefined : bestTo(reach, hover));
@@ -96,12 +96,7 @@ export function HexBoard({ scene, selected, onPick, controls }: BoardProps): Rea
 
   return (
     <div className="board">
-      <HexChart
-        extent={afloat.map(({ at }) => at)}
-        focus={active?.at}
-        onPress={press}
-        onHover={(hex) => setHovered({ hex, reach })}
-      >
+      <HexChart extent={afloat.map(({ at }) => at)} focus={active?.at} onPress={press} onHover={setHover}>
         <g className={sideClass(scene.sides.indexOf(active?.side ?? ""))}>
           <path className="hex-field" data-aimed={weapon !== undefined} d={hexesPath(field)} />
           {!weapon && <path className="hex-reach" d={reached} />}
