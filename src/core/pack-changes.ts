@@ -32,7 +32,7 @@ export function fieldLabel(field: string): string {
 
 export function showSetting(value: unknown): string | undefined {
   if (value === undefined) return undefined;
-  if (Array.isArray(value)) return value.join(", ") || "none";
+  if (Array.isArray(value)) return value.map(String).map(fieldLabel).join(", ") || "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "number" ? showNumber(value) : String(value);
 }
@@ -89,7 +89,7 @@ function settingsOf(rulebook: Rulebook, pack: Pack): Map<string, string> {
   for (const [table, { id, ...given }] of entriesOf(pack)) {
     for (const [field, value] of Object.entries(given))
       settings.set(
-        `${fieldLabel(field).toLowerCase()} of the ${rulebook.tables[table]?.kind} ${id}`,
+        `${fieldLabel(field).toLowerCase()} of the ${rulebook.tables[table]?.kind} ${id.replaceAll("-", " ")}`,
         showSetting(value) ?? "",
       );
   }

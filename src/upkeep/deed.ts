@@ -18,13 +18,17 @@ export type Typed = Readonly<Record<string, unknown>>;
 
 export interface Param<Value = unknown> {
   readonly label: string;
-  /** A `ship`, `creature`, `pack`, `tables`, `scenario` or `battle` is handed over already read. `money` may be typed with its currency. */
+  /**
+   * A `ship`, `creature`, `pack`, `tables`, `scenario` or `battle` is handed over already read. `money` may be typed
+   * with its currency. `choices` are any number of them, with commas between.
+   */
   readonly kind:
     | "number"
     | "money"
     | "text"
     | "flag"
     | "choice"
+    | "choices"
     | "ship"
     | "creature"
     | "pack"
@@ -46,6 +50,8 @@ export interface Param<Value = unknown> {
   readonly shown?: (typed: Typed) => boolean;
   /** The setting that gives it its meaning. A form empties it when that changes. */
   readonly follows?: string;
+  /** For an id that must be given: what a form gives, so that it need ask only for a name. */
+  readonly idFor?: (name: string, state: CampaignState) => string;
   /** On the command line it is an argument, not an option. */
   readonly positional?: boolean;
 }

@@ -35,6 +35,15 @@ test.each([360, 1360])(
   },
 );
 
+test("a table of the record sheet that is wider than a phone is scrolled by the arrow keys", async () => {
+  const page = await open("#/ship/example.wildspace.kestrel", { viewport: { width: 320, height: 640 } });
+  const table = page.getByRole("group", { name: "Weapons table" });
+  await table.focus();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => table.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+  await expectSoundScreen(page);
+});
+
 test("the switch overrules the system's colours, and is remembered", async () => {
   const page = await open("", { colorScheme: "light" });
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -180,3 +180,14 @@ test("a half-filled entry outlasts a press outside it, and a removed one comes b
     .poll(() => helms.allTextContents())
     .toEqual([expect.stringMatching(/^Orrery/), expect.stringMatching(/^Lodestone/)]);
 });
+
+test("a ruling that is out of range is refused at its box, with no path", async () => {
+  const page = await open("#/house-rules");
+  await press(page, "New pack");
+  await page.getByLabel("For these rules").selectOption("starship");
+  await press(page, "Start writing");
+  const rulings = page.getByRole("region", { name: "Rulings" });
+  await rulings.getByRole("textbox").first().fill("-9");
+  await page.keyboard.press("Enter");
+  expect(await rulings.getByRole("alert").textContent()).not.toMatch(/rulings\W/i);
+});

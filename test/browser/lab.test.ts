@@ -237,3 +237,12 @@ test("the Lab has no serious fault and no sideways scroll at 360 px", async () =
   await page.getByText("Together they do").waitFor();
   await expectSoundScreen(page);
 });
+
+test("a side is shown by its name, and not by its id", async () => {
+  const page = await open();
+  await openFiles(page, { "duel.yaml": duel().replace("side: navy", "side: Queen's Navy") });
+  await page.getByRole("link", { name: "Is this fight fair?" }).click();
+  await select(page, "Battles", "200");
+  await expectAnswer(page, "200 battles", "Queen's Navy");
+  expect(await answer(page).textContent()).not.toContain("Queens navy");
+});

@@ -67,16 +67,21 @@ test("one evening: a course is set, a sail is sighted and fought, and the prize 
   await press(page, "Chart a star system");
   await choose(page, "More for the chart", "Encounters, goods and upgrades");
   await press(page, "New region");
-  await enter(page, { Id: "the-narrows", "Percent chance of an encounter a day": "100" });
+  await enter(page, { Name: "The narrows", "Percent chance of an encounter a day": "100" });
   await press(page, "New encounter");
   const row = {
-    Id: "tolls",
+    Name: "Tolls",
     Kind: "Sail",
     Foe: "Merchants",
     Weight: "1",
-    "Regions, with commas between": "the-narrows",
   };
+  await page.getByRole("checkbox", { name: "The narrows" }).check();
   await enter(page, { ...row, "What the lookout sees": "Sail ho!" });
+  await press(page, "Change Patrol");
+  const ticked = page.getByRole("group", { name: "Regions" }).locator("label:has(:checked)");
+  await expect.poll(() => ticked.allTextContents()).toEqual(["Trade lanes", "Home waters"]);
+  await enter(page, { Weight: "2" });
+  await page.getByText("weight 2, in Trade lanes and Home waters").waitFor();
   await page.keyboard.press("Escape");
   await chart(page)
     .getByRole("button", { name: /^Change / })

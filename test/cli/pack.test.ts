@@ -146,5 +146,5 @@ test("a new pack can be checked, and two that clash say so", () => {
   expect(run("pack", "new", "our-table.yaml").status).toBe(2);
   const { packs, clashes } = json("pack", "check", "our-table.yaml", "smoke-powder", "rival.yaml");
   expect(packs[0]).toEqual({ keelson: 2, system: "sail", name: "Our table", tables: {} });
-  expect(clashes).toEqual([expect.stringContaining("damage of the weapon long-nine (5d10 or 9d10)")]);
+  expect(clashes).toEqual([expect.stringContaining("damage of the weapon long nine (5d10 or 9d10)")]);
 });

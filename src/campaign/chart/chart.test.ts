@@ -142,3 +142,12 @@ test("a new encounter must be whole, and name regions that exist", () => {
   expect(() => log.do("set-encounter", { id: "whale", kind: "creature" })).toThrow(/needs regions, weight and text/);
   expect(() => log.do("set-encounter", { id: "raider", regions: "deep-voyd" })).toThrow(/deep-void/);
 });
+
+test("an encounter's regions are given by name or by id", () => {
+  const log = charted("wildspace");
+  log.do("set-region", { id: "maw", name: "The Great Throat", chance: 30 });
+  log.do("set-encounter", { id: "raider", regions: "the great throat, deep-void" });
+  expect(log.book.state.tables.tables.encounters).toEqual([{ id: "raider", regions: ["maw", "deep-void"] }]);
+  log.do("set-encounter", { id: "raider", regions: "" });
+  expect(log.book.state.tables.tables.encounters).toEqual([{ id: "raider", regions: [] }]);
+});

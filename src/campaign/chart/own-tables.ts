@@ -1,8 +1,11 @@
 /** The GM's changes to goods, regions, encounters and upgrades, by the row or from a file. They make up the campaign's own pack. */
 
+import type { Table } from "../../core/catalog.ts";
 import { diceField } from "../../core/dice-notation.ts";
-import { newId, read } from "../../core/fields.ts";
+import { newId, read, text } from "../../core/fields.ts";
+import { spellingKey, toId } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
+import type { Named } from "../../core/packs.ts";
 import {
   campaignDeed,
   choiceParam,
@@ -19,7 +22,9 @@ import {
   wholeParam,
 } from "../../upkeep/deed.ts";
 import type { Draft } from "../../upkeep/draft.ts";
+import { freeId } from "../../upkeep/enrol.ts";
 import { FOES } from "../../upkeep/foe-ids.ts";
+import type { CampaignState } from "../../upkeep/state.ts";
 import {
   ENCOUNTER_KINDS,
   RAISED,
@@ -28,12 +33,23 @@ import {
   type VoyageTables,
   voyageCatalog,
 } from "../../upkeep/voyage-tables.ts";
+import { stateParam } from "./drawing.ts";
 
 type TableName = keyof VoyageTables;
 type Row = { readonly id: string } & Typed;
 
 /** What takes a row out of play. A region stays, since places lie in it. */
 const RETIRED = { goods: { price: 0 }, encounters: { weight: 0 }, upgrades: { most: 0 }, regions: undefined };
+
+const RAISED_NAMES = {
+  armorClass: "Armor Class",
+  hitPoints: "Hit points",
+  damageThreshold: "Damage threshold",
+  speedFeet: "Speed in feet",
+  berths: "Room for passengers",
+  cargoTons: "Cargo in tons",
+};
+const RAISED_CHOICES = RAISED.map((value) => ({ value, label: RAISED_NAMES[value] }));
 
 /** Each row changes only the fields that it gives. */
 function layRows({ state }: Draft, given: Partial<Record<TableName, readonly Row[]>>): void {
@@ -53,8 +69,20 @@ function layRows({ state }: Draft, given: Partial<Record<TableName, readonly Row
   }
 }
 
+function regionsIn(state: CampaignState, typed: string): string[] {
+  const field = voyageCatalog(state).regions.idField();
+  const words = typed.split(",").filter((word) => word.trim());
+  return words.map((word) => read(field, word, ["regions"]));
+}
+
+/** That of the row which has this name, or else a free one. */
+function idFor(rows: Table<Named>, name: string): string {
+  const known = rows.all.find((row) => spellingKey(row.name) === spellingKey(name) && toId(name) !== "");
+  return known?.id ?? freeId(newId().safeParse(name).data ?? rows.kind, (id) => rows.find(id) !== undefined);
+}
+
 function setRow(draft: Draft, table: TableName, { regions, ...given }: Typed): void {
-  const all = { ...given, regions: (regions as string | undefined)?.split(",") };
+  const all = { ...given, regions: typeof regions === "string" ? regionsIn(draft.state, regions) : undefined };
   const row = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)) as Row;
   layRows(draft, { [table]: [row] });
   draft.tell(`The GM sets ${voyageCatalog(draft.state)[table].get(row.id).name} in the table of ${table}.`);
@@ -105,7 +133,12 @@ function rowDeed(table: keyof VoyageTables, about: string, params: Params): Deed
     name: `Set the ${kind}`,
     about,
     params: {
-      id: positional({ label: "Id", kind: "text", field: newId() }),
+      id: positional({
+        label: "Id",
+        kind: "text",
+        field: newId(),
+        idFor: (name, state) => idFor(voyageCatalog(state)[table], name),
+      }),
       name: optional(textParam("Name"), UNCHANGED),
       ...params,
     },
@@ -122,7 +155,7 @@ export const TABLE_DEEDS: readonly Deed[] = [
     price: optional(numberParam("Price"), UNCHANGED),
     days: optional(wholeParam("Days"), UNCHANGED),
     most: optional(wholeParam("Limit for one ship"), UNCHANGED),
-    raises: optional(choiceParam("Number raised", RAISED), UNCHANGED),
+    raises: optional({ ...choiceParam("Number raised", RAISED), choices: () => RAISED_CHOICES }, UNCHANGED),
     by: optional(wholeParam("Raised by"), UNCHANGED),
     weapon: optional(textParam("Or the weapon mounted"), UNCHANGED),
   }),
@@ -131,7 +164,10 @@ export const TABLE_DEEDS: readonly Deed[] = [
   }),
   rowDeed("encounters", "add or change an encounter; at a weight of 0 it never comes", {
     kind: optional(choiceParam("Kind", ENCOUNTER_KINDS), UNCHANGED),
-    regions: optional(textParam("Regions, with commas between", 2000), UNCHANGED),
+    regions: optional(
+      { ...stateParam("Regions", (state) => voyageCatalog(state).regions.all), kind: "choices", field: text(10_000) },
+      UNCHANGED,
+    ),
     weight: optional(wholeParam("Weight"), UNCHANGED),
     text: optional(textParam("What the lookout sees", 1000), UNCHANGED),
     foe: optional(choiceParam("Foe", FOES), UNCHANGED),

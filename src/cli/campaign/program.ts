@@ -30,6 +30,7 @@ function addDeed(program: Command, deed: Deed): void {
     const isFile = ["ship", "creature", "pack", "tables", "scenario", "battle", "picture"].includes(kind);
     const about = [
       label + (isFile ? "'s file" : ""),
+      kind === "choices" && "with commas between",
       listed.join(", "),
       otherwise && kind !== "flag" && `if left out, ${otherwise}`,
     ]

@@ -8,7 +8,7 @@ import { BUILT_IN } from "./stored.ts";
 
 export type ListedCreature = Listed & Contents;
 
-export interface CreatureShelf {
+interface CreatureShelf {
   readonly title: string;
   readonly items: readonly ListedCreature[];
 }

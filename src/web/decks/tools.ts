@@ -50,7 +50,7 @@ export interface InHand {
   readonly copied?: Deck;
 }
 
-export interface Tool {
+interface Tool {
   readonly name: string;
   readonly icon: LucideIcon;
   readonly key?: string;

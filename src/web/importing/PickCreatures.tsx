@@ -10,6 +10,7 @@ import { storedForm } from "../../documents/store/forms.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { SelectInput, TextInput, Tick } from "../kit/Inputs.tsx";
+import { Scroller } from "../kit/Scroller.tsx";
 import { attempt, toast } from "../kit/toast.ts";
 import { OpenFiles } from "../shell/OpenFiles.tsx";
 import { useOffered } from "../shell/open-files.ts";
@@ -38,11 +39,13 @@ function Unread({ skipped }: Pick<ImportedCreatures, "skipped">): ReactNode {
   return (
     <details className="pick-unread" open={lines.length <= 3}>
       <summary>{counted(skipped.length, "entry", "entries")} could not be read</summary>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      <Scroller label="Why they could not be read" className="pick-reasons">
+        <ul>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </Scroller>
     </details>
   );
 }

@@ -31,8 +31,6 @@ export function DeedDialog({ campaign, asked, onClose }: Props): ReactNode {
   const { quote, refusal } = useMemo(() => previewOf(book, quoted), [book, quoted]);
   const hasMovedOn = useMemo(() => isStale(opened, book, quoted), [opened, book, quoted]);
   const { deed, her } = form;
-  // An id is for the command line. The app asks for one only where nothing else can give it.
-  const boxes = form.params.filter(([name, { otherwise }]) => name !== "id" || !(otherwise ?? asked.args?.id));
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -53,7 +51,7 @@ export function DeedDialog({ campaign, asked, onClose }: Props): ReactNode {
     <Dialog title={form.title} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <div className="fields logbook-fields">
-          {boxes.map(([name, param]) => (
+          {form.params.map(([name, param]) => (
             <ParamInput
               key={name}
               book={book}

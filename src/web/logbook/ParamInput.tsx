@@ -7,6 +7,22 @@ import { PictureInput } from "./PictureInput.tsx";
 import { BattleInput, CreatureInput, PackInput, ScenarioInput, ShipInput } from "./StoredInputs.tsx";
 import { TablesInput } from "./TablesInput.tsx";
 
+function ChoicesInput({ param, her, typed, book, value, onChange }: ParamProps): ReactNode {
+  const chosen = String(value ?? "")
+    .split(",")
+    .filter(Boolean);
+  const tick = (id: string, isTicked: boolean): void =>
+    onChange((isTicked ? [...chosen, id] : chosen.filter((other) => other !== id)).join());
+  return (
+    <fieldset className="field field-wide">
+      <legend className="field-label">{param.label}</legend>
+      {param.choices?.(her, typed, book.state).map(({ value: id, label }) => (
+        <Tick key={id} label={label} checked={chosen.includes(id)} onChange={(isTicked) => tick(id, isTicked)} />
+      ))}
+    </fieldset>
+  );
+}
+
 export function ParamInput(props: ParamProps): ReactNode {
   const { param, her, typed, value, onChange } = props;
   const { label, kind, otherwise } = param;
@@ -19,6 +35,7 @@ export function ParamInput(props: ParamProps): ReactNode {
   if (kind === "pack") return <PackInput {...props} />;
   if (kind === "tables") return <TablesInput value={value as VoyagePack | undefined} onChange={onChange} />;
   if (kind === "picture") return <PictureInput {...props} />;
+  if (kind === "choices") return <ChoicesInput {...props} />;
   if (kind === "flag") return <Tick label={label} checked={Boolean(value)} onChange={onChange} />;
   if (kind === "choice")
     return (

@@ -48,3 +48,19 @@ test("a bill that the purse cannot pay is shown with the refusal", () => {
   const { quote, refusal } = previewOf(log.book, form(log, "repair"));
   expect([quote.figures[0].value, refusal]).toEqual([100, "That costs 100 gp, and the purse holds 50 gp."]);
 });
+
+test("a new row is asked for by its name, and never takes the id of a row with another name", () => {
+  const log = campaign("astral");
+  log.do("set-good", { id: "wine", name: "Claret" });
+  const good = (typed) => formOf(log.book, { deed: "set-good" }, typed);
+  expect(boxes(good({}))).toEqual(["name", "price"]);
+  expect(good({ price: 5 }).isComplete).toBe(false);
+  const ids = ["Smoke Powder", "claret", "Wine", "?"].map((name) => good({ name }).request.args.id);
+  expect(ids).toEqual(["smoke-powder", "wine", "wine-2", "good"]);
+  expect(good({ id: "salt", name: "Sea salt" }).request.args.id).toBe("salt");
+});
+
+test("an upgrade's numbers are offered in the players' words", () => {
+  const upgrade = formOf(campaign("astral").book, { deed: "set-upgrade" }, {});
+  expect(labels(upgrade, "raises").slice(1, 3)).toEqual(["Armor Class", "Hit points"]);
+});

@@ -6,12 +6,16 @@ import { titleOf } from "../../core/wording.ts";
 import type { Choice, Deed, Param, Typed } from "../../upkeep/deed.ts";
 import type { ShipDraft } from "../../upkeep/draft.ts";
 import { type Quote, Refused } from "../../upkeep/refusal.ts";
+import { refusalOf } from "../kit/refusal-words.ts";
+
+type Box = readonly [name: string, param: Param];
 
 export interface EntryForm {
   readonly deed: Deed;
   readonly her: ShipDraft | undefined;
   readonly title: string;
-  readonly params: readonly (readonly [string, Param])[];
+  /** Its boxes. An id is for the command line, and has none. */
+  readonly params: readonly Box[];
   /** With only what its boxes show. */
   readonly request: EntryRequest;
   readonly isComplete: boolean;
@@ -40,18 +44,28 @@ export interface Preview {
   readonly refusal?: string;
 }
 
+/** In a new row the name must be given, and there is nothing to leave unchanged. */
+function forNewRow([name, param]: Box): Box {
+  return [name, { ...param, otherwise: name === "name" ? undefined : "not given" }];
+}
+
 export function formOf(book: Logbook, asked: EntryRequest, typed: Typed): EntryForm {
   const deed = deedOf(asked.deed);
   const her = draftOf(book).ships.find(({ record }) => record.id === asked.ship);
-  const params = Object.entries(deed.params).filter(
+  const settings = Object.entries(deed.params).filter(
     ([, { concerns, shown }]) => (!her || (concerns?.(her, typed) ?? true)) && (shown?.(typed) ?? true),
   );
+  const args = Object.fromEntries(settings.map(([name]) => [name, typed[name]]));
+  const idFor = typed.id === undefined ? deed.params.id?.idFor : undefined;
+  if (idFor) args.id = idFor(String(typed.name ?? ""), book.state);
+  const boxes = settings.filter(([name]) => name !== "id");
+  const params = idFor ? boxes.map(forNewRow) : boxes;
   return {
     deed,
     her,
     title: her ? `${her.name}: ${deed.name.toLowerCase()}` : deed.name,
     params,
-    request: { ...asked, args: Object.fromEntries(params.map(([name]) => [name, typed[name]])) },
+    request: { ...asked, args },
     isComplete: params.every(([name, { otherwise }]) => otherwise !== undefined || typed[name] !== undefined),
   };
 }
@@ -72,9 +86,7 @@ export function optionsOf(param: Param, her: ShipDraft | undefined, typed: Typed
 export function reasonFor({ params }: Deed, error: unknown): string {
   if (error instanceof Refused) return error.message;
   if (!(error instanceof InputError)) throw error;
-  return error.problems
-    .map(({ path: [name], message }) => [params[String(name)]?.label, message].filter(Boolean).join(": "))
-    .join("\n");
+  return refusalOf(error, ([name]) => params[String(name)]?.label ?? "");
 }
 
 export function previewOf(book: Logbook, { deed, request, isComplete }: EntryForm): Preview {

@@ -4,7 +4,7 @@ import { type FormEvent, type ReactNode, useId, useMemo, useState } from "react"
 import type { Entry } from "../../core/catalog.ts";
 import { toId } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
-import { showSetting } from "../../core/pack-changes.ts";
+import { fieldLabel, showSetting } from "../../core/pack-changes.ts";
 import type { Pack, TableInfo } from "../../core/packs.ts";
 import type { Rulebook } from "../../core/rulebook.ts";
 import { titleOf } from "../../core/wording.ts";
@@ -44,7 +44,7 @@ function Box({ field, value, usually, needed, refusal, onChange }: BoxProps): Re
   const id = useId();
   const { label, kind, about, refers } = field;
   const choices = kind === "yes or no" ? ["yes", "no"] : kind === "choice" ? field.choices : undefined;
-  const listing = kind === "list" && `With commas between: ${field.choices?.join(", ") ?? `names of ${refers}`}.`;
+  const listing = kind === "list" && `With commas between: ${showSetting(field.choices) ?? `names of ${refers}`}.`;
   const wide = kind === "prose" || kind === "list" || field === NAME;
   const Text = kind === "prose" ? "textarea" : "input";
   const control = {
@@ -63,10 +63,10 @@ function Box({ field, value, usually, needed, refusal, onChange }: BoxProps): Re
       </label>
       {choices ? (
         <select {...control}>
-          <option value="">{usually === undefined ? "–" : `Still ${usually}`}</option>
+          <option value="">{usually === undefined ? "–" : `Still ${fieldLabel(usually).toLowerCase()}`}</option>
           {choices.map((choice) => (
             <option key={choice} value={choice}>
-              {titleOf(choice)}
+              {fieldLabel(choice)}
             </option>
           ))}
         </select>

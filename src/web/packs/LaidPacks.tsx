@@ -12,7 +12,8 @@ import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
 import { Refusal } from "../kit/Inputs.tsx";
 import { Menu } from "../kit/Menu.tsx";
-import { attempt, messageOf, toast } from "../kit/toast.ts";
+import { causeOf } from "../kit/refusal-words.ts";
+import { attempt, toast } from "../kit/toast.ts";
 import { hrefTo } from "../shell/route.ts";
 import { Differences } from "./PackEntries.tsx";
 import { addPack, packHref, usePacks } from "./stored.ts";
@@ -50,7 +51,7 @@ export function LaidPacks({ system, packs, offered = [], onRelay, outlook }: Pro
       onRelay(name, pack);
       setRefusal(undefined);
     } catch (error) {
-      setRefusal(messageOf(error));
+      setRefusal(causeOf(error));
     }
   }
 

@@ -7,7 +7,8 @@ import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { filledIn, Refusal, TextInput } from "../kit/Inputs.tsx";
-import { messageOf, toast } from "../kit/toast.ts";
+import { refusalOf } from "../kit/refusal-words.ts";
+import { toast } from "../kit/toast.ts";
 import { hrefTo, useTitle } from "../shell/route.ts";
 import { saveRecord } from "../storage/records.ts";
 import { Carriers } from "./Carriers.tsx";
@@ -42,7 +43,7 @@ function Details({ loaded, edit, onClose }: Props & { onClose: () => void }): Re
   }
   return (
     <Dialog title="Name and notes" onClose={onClose}>
-      <form className="stack" onSubmit={(event) => save(event).catch((error) => setRefusal(messageOf(error)))}>
+      <form className="stack" onSubmit={(event) => save(event).catch((error) => setRefusal(refusalOf(error)))}>
         <TextInput label="Name" name="name" required maxLength={200} defaultValue={loaded.pack.name} />
         <label className="field">
           <span className="field-label">Notes</span>

@@ -7,7 +7,8 @@ import { titleOf } from "../../core/wording.ts";
 import { systemOf } from "../../registry/systems.ts";
 import { Button, IconButton } from "../kit/Button.tsx";
 import { Dropdown } from "../kit/Menu.tsx";
-import { attempt, toast } from "../kit/toast.ts";
+import { causeOf } from "../kit/refusal-words.ts";
+import { toast } from "../kit/toast.ts";
 import { EntryForm } from "./EntryForm.tsx";
 import { PackEntry } from "./PackEntries.tsx";
 import { type LoadedPack, restoreEntry } from "./stored.ts";
@@ -35,7 +36,11 @@ export function PackTable({ loaded, table, edit }: Props): ReactNode {
   async function remove(id: string, name: string): Promise<void> {
     const index = entries.findIndex((entry) => entry.id === id);
     const entry = entries[index];
-    await edit([{ path: placeOf(id) }]);
+    try {
+      await edit([{ path: placeOf(id) }]);
+    } catch (error) {
+      return toast(`${name} could not be taken out. ${causeOf(error)}`);
+    }
     if (loaded.revision === undefined || !entry) return;
     toast(`Took ${name} out of the pack.`, { label: "Undo", run: () => restoreEntry(loaded.id, table, index, entry) });
   }
@@ -61,7 +66,7 @@ export function PackTable({ loaded, table, edit }: Props): ReactNode {
               <IconButton
                 icon={Trash2}
                 label={`Remove ${change.name}`}
-                onPress={() => attempt(() => remove(change.id, change.name))}
+                onPress={() => remove(change.id, change.name)}
               />
             </PackEntry>
           ))}

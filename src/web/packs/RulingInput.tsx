@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import type { Edit } from "../../core/edit.ts";
 import { showSetting } from "../../core/pack-changes.ts";
 import type { Ruling } from "../../core/rulings.ts";
-import { SelectInput, TextInput } from "../kit/Inputs.tsx";
+import { Refusal, SelectInput, TextInput } from "../kit/Inputs.tsx";
 import { useLeaveGuard } from "../kit/leave-guard.ts";
-import { attempt } from "../kit/toast.ts";
+import { causeOf } from "../kit/refusal-words.ts";
 
 interface Props {
   readonly ruling: Ruling;
@@ -16,10 +16,16 @@ interface Props {
 export function RulingInput({ ruling, chosen, edit }: Props): ReactNode {
   const { id, name, question, choices, range } = ruling;
   const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
   useLeaveGuard(typed !== undefined && typed.trim() !== chosen);
   async function rule(choice: string): Promise<void> {
-    if (choice !== chosen) await edit([{ path: ["rulings", id], value: choice || undefined }]);
-    setTyped(undefined);
+    try {
+      if (choice !== chosen) await edit([{ path: ["rulings", id], value: choice || undefined }]);
+      setTyped(undefined);
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(causeOf(error));
+    }
   }
   return (
     <div>
@@ -29,7 +35,7 @@ export function RulingInput({ ruling, chosen, edit }: Props): ReactNode {
           placeholder={`As each ship has it, usually ${showSetting(choices[0].value)}`}
           value={typed ?? chosen}
           onChange={setTyped}
-          onBlur={({ target }) => attempt(() => rule(target.value.trim()))}
+          onBlur={({ target }) => rule(target.value.trim())}
           onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
         />
       ) : (
@@ -40,9 +46,10 @@ export function RulingInput({ ruling, chosen, edit }: Props): ReactNode {
             ...choices.map(({ value, label }) => ({ value: String(value), label })),
           ]}
           value={chosen}
-          onChange={(choice) => attempt(() => rule(choice))}
+          onChange={rule}
         />
       )}
+      <Refusal reason={refusal} />
       <p className="aside">{question}</p>
     </div>
   );

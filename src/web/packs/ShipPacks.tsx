@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Pack } from "../../core/packs.ts";
 import { shipWithPack } from "../../registry/house-rules.ts";
 import { becoming } from "../form/field.ts";
-import { messageOf } from "../kit/toast.ts";
+import { causeOf } from "../kit/refusal-words.ts";
 import { useEditorStore, useShip } from "../shipyard/editor.ts";
 import { LaidPacks } from "./LaidPacks.tsx";
 import { ShipChanges } from "./ShipChanges.tsx";
@@ -14,7 +14,7 @@ export default function ShipPacks(): ReactNode {
     try {
       return <ShipChanges before={ship} after={shipWithPack(ship, pack.name, pack)} />;
     } catch (error) {
-      return <p className="refusal">{messageOf(error)}</p>;
+      return <p className="refusal">{causeOf(error)}</p>;
     }
   }
   function relay(name: string, pack?: Pack): void {

@@ -4,7 +4,7 @@ import type { Pack } from "../../core/packs.ts";
 import type { SystemPack } from "../../documents/pack-text.ts";
 import { isOutOfStep, packNamed, scenarioWithPack, shipWithPack } from "../../registry/house-rules.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { messageOf } from "../kit/toast.ts";
+import { causeOf } from "../kit/refusal-words.ts";
 import { hrefTo } from "../shell/route.ts";
 import { loadShip, SHIP, saveShip } from "../ships/stored.ts";
 import { database, type StoredRecord } from "../storage/database.ts";
@@ -81,7 +81,7 @@ export async function carriersOf(given: SystemPack): Promise<Carrier[]> {
     try {
       return { ...about, ...(await (kind === SHIP ? shipOutlook : scenarioOutlook)(record, given.pack)) };
     } catch (error) {
-      return { ...about, ships: [], refusal: messageOf(error) };
+      return { ...about, ships: [], refusal: causeOf(error) };
     }
   });
   return await Promise.all(carriers);

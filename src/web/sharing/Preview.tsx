@@ -20,6 +20,7 @@ import { Headline } from "../sheet/Headline.tsx";
 import { Marked } from "../sheet/Marked.tsx";
 import { Verdict } from "../sheet/Verdict.tsx";
 import { Portrait } from "../ships/Portrait.tsx";
+import { nameOf, nameOfSide } from "../table/set-up/draft.ts";
 
 interface TitleProps {
   readonly of: { readonly name: string; readonly notes?: string; readonly packs?: readonly Pack[] };
@@ -118,12 +119,12 @@ function ScenarioPreview({ scenario }: { scenario: Scenario }): ReactNode {
       </Title>
       {grouped(seen, ({ id, side = id }) => side).map(([side, entries]) => (
         <section key={side} className="opening-side">
-          <h3 className="rubric">{titleOf(side)}</h3>
+          <h3 className="rubric">{nameOfSide(scenario, side)}</h3>
           <ul>
             {entries.map(({ id, name, ship }) => (
               <li key={id}>
                 <Portrait ship={ship as Ship} />
-                <b>{name ?? titleOf(id)}</b>
+                <b>{nameOf({ id, name })}</b>
                 <p className="aside">{systemOf(system).describe(ship as Ship)}</p>
               </li>
             ))}

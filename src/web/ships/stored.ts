@@ -22,7 +22,7 @@ export const SHIPS: Subject<Ship> = {
   builtIn: (id) => EXAMPLES.find((example) => example.id === id)?.document,
 };
 
-export interface LoadedShip extends Omit<Loaded<Ship>, "value"> {
+interface LoadedShip extends Omit<Loaded<Ship>, "value"> {
   readonly ship: Ship;
 }
 

@@ -18,7 +18,7 @@ function JustChanged(): ReactNode {
   return (
     <div className="preview-made paper">
       <strong>That changed</strong>
-      <Changes {...choice} most={4} otherwise="Her numbers are as they were." />
+      <Changes {...choice} most={4} otherwise="The numbers are as they were." />
     </div>
   );
 }

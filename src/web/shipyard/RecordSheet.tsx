@@ -5,6 +5,7 @@ import { grouped } from "../../core/grouped.ts";
 import type { SheetTable, Stat } from "../../core/sheet.ts";
 import { type Ship, systemOf } from "../../registry/systems.ts";
 import { FindingList } from "../form/Findings.tsx";
+import { Scroller } from "../kit/Scroller.tsx";
 import { Rival } from "../lab/rival/Rival.tsx";
 import { Headline } from "../sheet/Headline.tsx";
 import { Legend, Marks } from "../sheet/Marked.tsx";
@@ -34,7 +35,7 @@ function Line({ label, children }: { label: ReactNode; children: ReactNode }): R
 function ListTable({ table: { id, title, columns, rows } }: { table: SheetTable }): ReactNode {
   return (
     <Part title={title}>
-      <div className="record-table">
+      <Scroller label={`${title} table`} className="record-table">
         <table>
           <thead className="aside">
             <tr>
@@ -61,7 +62,7 @@ function ListTable({ table: { id, title, columns, rows } }: { table: SheetTable 
             ))}
           </tbody>
         </table>
-      </div>
+      </Scroller>
     </Part>
   );
 }

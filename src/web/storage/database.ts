@@ -18,11 +18,11 @@ export interface JournalEntry {
   readonly data: unknown;
 }
 
-export interface StoredVersion extends Version {
+interface StoredVersion extends Version {
   readonly record: string;
 }
 
-export interface StoredPicture extends Picture {
+interface StoredPicture extends Picture {
   readonly added: number;
 }
 

@@ -3,12 +3,12 @@ import { create } from "zustand";
 import { type Comparison, compare, type Simulation } from "../../../analysis/simulation.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { choicesField, type Ruling } from "../../../core/rulings.ts";
-import { listed, showSigned, showTenths, titleOf } from "../../../core/wording.ts";
+import { listed, showSigned, showTenths } from "../../../core/wording.ts";
 import { systemOf } from "../../../registry/systems.ts";
 import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
 import { exampleId } from "../../ships/examples.ts";
 import { loadShip } from "../../ships/stored.ts";
-import { type Draft, nameOf } from "../../table/set-up/draft.ts";
+import { type Draft, nameOf, nameOfSide } from "../../table/set-up/draft.ts";
 import { Chances } from "../charts/Chances.tsx";
 import { LabPage, Panel } from "../LabPage.tsx";
 import { typedIn, useFight, useSampling } from "../questions.ts";
@@ -37,6 +37,8 @@ interface Change {
 
 interface Compared extends Comparison {
   readonly titles: readonly [string, string];
+  /** The name of the side whose wins are counted. */
+  readonly party: string;
   readonly notes: readonly (string | undefined)[];
 }
 
@@ -146,13 +148,13 @@ function Column({ title, simulation, longest }: { title: string; longest: number
   );
 }
 
-function Difference({ first, difference: { rate, low, high } }: Comparison): ReactNode {
+function Difference({ party, difference: { rate, low, high } }: Compared): ReactNode {
   const points = (share: number): string => showSigned(Math.round(1000 * share) / 10);
   const word = low > 0 ? "Better:" : high < 0 ? "Worse:" : "No clear change:";
   return (
     <div>
       <p className="lab-verdict">
-        <b>{word}</b> {points(rate)} points of win rate for {titleOf(first.party)}.
+        <b>{word}</b> {points(rate)} points of win rate for {party}.
       </p>
       <p className="aside">
         From {points(low)} to {points(high)}. Both are played on the same dice, so the luck that they share drops out.
@@ -166,7 +168,12 @@ export function Compare(): ReactNode {
   const job = useJob<typeof question, Compared>(question, async ({ fight, change, sampling }, context) => {
     const one = await stage(fight);
     const other = await changed(one, change);
-    const answerOf = (it: Comparison): Compared => ({ ...it, titles: other.titles, notes: [one.note, other.note] });
+    const answerOf = (it: Comparison): Compared => ({
+      ...it,
+      party: nameOfSide(one.scenario, it.first.party),
+      titles: other.titles,
+      notes: [one.note, other.note],
+    });
     return answerOf(await compare(one.scenario, other.scenario, sampled(sampling, context, answerOf)));
   });
   const panels = (

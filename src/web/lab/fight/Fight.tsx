@@ -1,11 +1,12 @@
 import { History, Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Simulation, simulate } from "../../../analysis/simulation.ts";
-import { counted, showChance, showTenths, titleOf } from "../../../core/wording.ts";
+import { counted, showChance, showTenths } from "../../../core/wording.ts";
 import { Button } from "../../kit/Button.tsx";
 import { filledIn, SelectInput, TextInput } from "../../kit/Inputs.tsx";
 import { goTo, hrefTo } from "../../shell/route.ts";
 import { sideClass } from "../../table/chart/SideSign.tsx";
+import { nameOfSide } from "../../table/set-up/draft.ts";
 import { Chances } from "../charts/Chances.tsx";
 import { LabPage } from "../LabPage.tsx";
 import { ALONGSIDE, DUEL, type FightChoice, useFight, useSampling } from "../questions.ts";
@@ -43,13 +44,13 @@ function Charts({ scenario, simulation }: Fought): ReactNode {
           span={[0, 10]}
           nameOf={(tenths) => (tenths === 0 ? "none" : `≤${tenths}0%`)}
         >
-          {titleOf(side)} has nothing left in {showChance(left[0] ?? 0)} of battles, and over half in{" "}
+          {nameOfSide(scenario, side)} has nothing left in {showChance(left[0] ?? 0)} of battles, and over half in{" "}
           {showChance(left.slice(6).reduce((sum, share) => sum + share, 0))}.
         </Chances>
         <SelectInput
           label="Side"
           value={side}
-          options={sides.map((id) => ({ value: id, label: titleOf(id) }))}
+          options={sides.map((id) => ({ value: id, label: nameOfSide(scenario, id) }))}
           onChange={choose}
         />
       </div>

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Simulation } from "../../../analysis/simulation.ts";
 import { DRAWS, type Draw } from "../../../battle/captain/referee.ts";
-import { listed, showChance, titleOf } from "../../../core/wording.ts";
+import { listed, showChance } from "../../../core/wording.ts";
 import { Portrait } from "../../ships/Portrait.tsx";
 import { SideSign, sideClass } from "../../table/chart/SideSign.tsx";
-import { type Draft, nameOf, sidesOf } from "../../table/set-up/draft.ts";
+import { type Draft, nameOf, nameOfSide, sidesOf } from "../../table/set-up/draft.ts";
 import { inColours } from "./scenarios.ts";
 import { WinRate } from "./WinRate.tsx";
 
@@ -35,7 +35,7 @@ export function Sides({ scenario, simulation }: { scenario: Draft; simulation: S
             <li key={side} className={sideClass(place)}>
               {flagship && <Portrait ship={flagship} />}
               <h3>
-                <SideSign side={place} /> {titleOf(side)}
+                <SideSign side={place} /> {nameOfSide(scenario, side)}
               </h3>
               <p className="lab-forces">{forcesOf(scenario, side)}</p>
               <WinRate rate={rate} />
@@ -47,7 +47,7 @@ export function Sides({ scenario, simulation }: { scenario: Draft; simulation: S
         .filter(([, count]) => count > 0)
         .map(([side, count]) => (
           <p key={side} className="aside">
-            {titleOf(side)} gets clear in {showChance(count / runs)}, and leaves the field.
+            {nameOfSide(scenario, side)} gets clear in {showChance(count / runs)}, and leaves the field.
           </p>
         ))}
       {Object.entries(drawCauses).map(([cause, count]) => (

@@ -6,13 +6,13 @@ import { systemsWith } from "../../../registry/abilities.ts";
 import { designSpaceOf } from "../../../registry/design-spaces.ts";
 import { type Ship, systemOf } from "../../../registry/systems.ts";
 import { Button, IconButton } from "../../kit/Button.tsx";
-import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
+import { SelectInput, TextInput, titled } from "../../kit/Inputs.tsx";
 import { loadShip } from "../../ships/stored.ts";
 import { SamplingPanel } from "../fight/Choices.tsx";
 import { Panel } from "../LabPage.tsx";
 import { ShipSelect } from "../ShipSelect.tsx";
 import { useJob } from "../threads/job.ts";
-import { fitted, lockable, type TypedBrief, type TypedLimit, useTypedBrief } from "./typed-brief.ts";
+import { fitted, lockable, partName, type TypedBrief, type TypedLimit, useTypedBrief } from "./typed-brief.ts";
 
 const DIRECTIONS = [
   { value: "maximize", label: "Highest" },
@@ -32,17 +32,15 @@ function statOptions(ship: Ship): { value: string; label: string }[] {
   return Object.entries(systemOf(ship.system).stats).map(([value, { label }]) => ({ value, label }));
 }
 
-function Ticks({
-  legend,
-  ids,
-  list,
-  draft,
-}: {
-  legend: string;
-  ids: readonly string[];
-  list: "free" | "locked";
-  draft: TypedBrief;
-}): ReactNode {
+interface TicksProps {
+  readonly legend: string;
+  readonly ids: readonly string[];
+  readonly nameOf: (id: string) => string;
+  readonly list: "free" | "locked";
+  readonly draft: TypedBrief;
+}
+
+function Ticks({ legend, ids, nameOf, list, draft }: TicksProps): ReactNode {
   const tick = (id: string, on: boolean): void =>
     useTypedBrief.setState({ [list]: ids.filter((it) => (it === id ? on : draft[list].includes(it))) });
   if (ids.length === 0) return null;
@@ -56,7 +54,7 @@ function Ticks({
             checked={draft[list].includes(id)}
             onChange={({ target }) => tick(id, target.checked)}
           />
-          {titleOf(id)}
+          {nameOf(id)}
         </label>
       ))}
     </fieldset>
@@ -92,7 +90,13 @@ function Goal({ ship, draft }: Props): ReactNode {
           />
         </div>
       )}
-      <Ticks legend="Free to change" ids={designSpaceOf(ship.system).fields} list="free" draft={draft} />
+      <Ticks
+        legend="Free to change"
+        ids={designSpaceOf(ship.system).fields}
+        nameOf={titleOf}
+        list="free"
+        draft={draft}
+      />
       {free.includes("tons") && (
         <>
           <TextInput
@@ -111,7 +115,13 @@ function Goal({ ship, draft }: Props): ReactNode {
           />
         </>
       )}
-      <Ticks legend="Parts that must stay" ids={lockable(ship, free)} list="locked" draft={draft} />
+      <Ticks
+        legend="Parts that must stay"
+        ids={lockable(ship, free)}
+        nameOf={(id) => partName(ship, id)}
+        list="locked"
+        draft={draft}
+      />
     </>
   );
 }
@@ -125,7 +135,7 @@ function Limits({ ship, draft: { limits } }: Props): ReactNode {
         const change = (fields: Partial<TypedLimit>): void => set(limits.with(index, { ...limit, ...fields }));
         const { ladder, label = "" } = stats[limit.stat] ?? {};
         const value = { label: "Value", value: limit.value, onChange: (typed: string) => change({ value: typed }) };
-        const rungs = ladder?.map((rung) => ({ value: rung, label: titleOf(rung) }));
+        const rungs = ladder && titled(ladder);
         return (
           <fieldset key={index} className="lab-limit" aria-label={`Limit on ${label}`}>
             <SelectInput

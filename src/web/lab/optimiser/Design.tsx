@@ -12,6 +12,7 @@ import { Portrait } from "../../ships/Portrait.tsx";
 import { addShip } from "../../ships/stored.ts";
 import { renamed } from "../../storage/subject.ts";
 import { OddsTable } from "../charts/OddsTable.tsx";
+import { partName } from "./typed-brief.ts";
 
 async function keep(design: Ship): Promise<void> {
   const ship = renamed(design, "optimised");
@@ -47,7 +48,7 @@ export function Design({ ship, start, stats }: { ship: Ship; start: Ship; stats:
         </OddsTable>
         {(["modifications", "weapons"] as const).map((list) => {
           const parts = entriesOf(ship, list).map(
-            ({ id, count }) => `${count > 1 ? `${count}\u00a0×\u00a0` : ""}${titleOf(id)}`,
+            ({ id, count }) => `${count > 1 ? `${count}\u00a0×\u00a0` : ""}${partName(ship, id)}`,
           );
           return (
             parts.length > 0 && (

@@ -3,6 +3,7 @@
 import { create } from "zustand";
 import { type Brief, WIN_RATE } from "../../../analysis/optimiser/brief.ts";
 import { InputError } from "../../../core/input-error.ts";
+import { titleOf } from "../../../core/wording.ts";
 import { readBrief } from "../../../documents/brief-text.ts";
 import { designSpaceOf } from "../../../registry/design-spaces.ts";
 import { type Ship, systemOf } from "../../../registry/systems.ts";
@@ -41,6 +42,12 @@ export const useTypedBrief = create<TypedBrief>(() => ({
   ],
   tons: { min: "", max: "" },
 }));
+
+/** What the ship's own tables call one of her modifications or weapons. */
+export function partName(ship: Ship, id: string): string {
+  const { modifications, weapons } = systemOf(ship.system).rulebook.catalog(ship);
+  return (modifications?.find(id) ?? weapons?.find(id))?.name ?? titleOf(id);
+}
 
 /** The ids of the ship's parts that the optimiser could take off. */
 export function lockable(ship: Ship, free: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 import { Download, FolderOpen, Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EntryRequest } from "../../../campaign/logbook.ts";
-import { counted, showNumber, titleOf } from "../../../core/wording.ts";
+import { counted, listed, showNumber, titleOf } from "../../../core/wording.ts";
 import { fileNameFor } from "../../../documents/file-name.ts";
 import { writeVoyagePack } from "../../../documents/voyage-pack-text.ts";
 import type { CampaignState } from "../../../upkeep/state.ts";
@@ -20,8 +20,8 @@ export function TablesDialog({ state, onAsk, onClose }: Props): ReactNode {
   const { goods, regions, encounters, upgrades } = voyageCatalog(state);
   const tables = {
     encounter: encounters.all.map((row) => ({
-      about: `${titleOf(row.kind)}, weight ${row.weight}, in ${row.regions.map((id) => regions.get(id).name).join(", ")}`,
-      args: { ...row, regions: row.regions.join(", ") },
+      about: `${titleOf(row.kind)}, weight ${row.weight}, in ${listed(row.regions.map((id) => regions.get(id).name)) || "no region"}`,
+      args: { ...row, regions: row.regions.join() },
     })),
     region: regions.all.map((row) => ({ about: `${showNumber(row.chance)}% a day`, args: row })),
     upgrade: upgrades.all.map((row) => ({

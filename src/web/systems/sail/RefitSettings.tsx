@@ -7,6 +7,7 @@ import type { SailShip } from "../../../systems/sail/design/ship.ts";
 import { SelectInput, TextInput } from "../../kit/Inputs.tsx";
 import { useShip } from "../../shipyard/editor.ts";
 import type { Typed } from "./refit-plan.ts";
+import { BOX_LABELS } from "./refit-plan.ts";
 
 const PLACES = [
   { value: "port", label: "In port" },
@@ -22,11 +23,11 @@ export function RefitSettings({ typed, onChange }: { typed: Typed; onChange: (ty
   const by = typed.by ?? refit?.by?.[0] ?? "";
   const prices = (refit?.by ?? []).map((value) => ({ value, label: titleOf(sacrifices.get(value).summary) }));
   const boxes = [
-    ["pounds", "Gun, in pounds", String(usualGun(ship))],
-    ["count", "How many", "1"],
-    ["tons", "Tons", "1"],
-    ["dc", "The GM's DC", "21"],
-    ...(sacrifices.find(by)?.guns ? [["remove", "Guns to lose, by pounds", "The lightest"] as const] : []),
+    ["pounds", String(usualGun(ship))],
+    ["count", "1"],
+    ["tons", "1"],
+    ["dc", "21"],
+    ...(sacrifices.find(by)?.guns ? [["remove", "The lightest"] as const] : []),
   ] as const;
   return (
     <>
@@ -41,10 +42,10 @@ export function RefitSettings({ typed, onChange }: { typed: Typed; onChange: (ty
       )}
       {boxes
         .filter(([name]) => settings.includes(name))
-        .map(([name, label, placeholder]) => (
+        .map(([name, placeholder]) => (
           <TextInput
             key={name}
-            label={label}
+            label={BOX_LABELS[name] ?? name}
             placeholder={placeholder}
             numeric={name !== "remove"}
             value={typed[name] ?? ""}

@@ -5,11 +5,20 @@ import { InputError } from "../../../core/input-error.ts";
 import { type RefitOrder, readOrder } from "../../../systems/sail/design/order.ts";
 import { type Refused, refusal } from "../../../systems/sail/design/quote.ts";
 import type { SailShip } from "../../../systems/sail/design/ship.ts";
+import { refusalOf } from "../../kit/refusal-words.ts";
 
 /** An order as it stands in the boxes. */
 export type Typed = Readonly<Record<string, string>> & { readonly id: string; readonly at: string };
 
-export interface RefitPlan {
+export const BOX_LABELS: Readonly<Record<string, string>> = {
+  pounds: "Gun, in pounds",
+  count: "How many",
+  tons: "Tons",
+  dc: "The GM's DC",
+  remove: "Guns to lose, by pounds",
+};
+
+interface RefitPlan {
   readonly typed: Typed;
   readonly queue: readonly RefitOrder[];
 }
@@ -46,7 +55,10 @@ export function orderOf(ship: SailShip, typed: object): RefitOrder | Refused {
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return refusal("malformed", error.message);
+    return refusal(
+      "malformed",
+      refusalOf(error, ([name]) => BOX_LABELS[String(name)] ?? ""),
+    );
   }
 }
 

@@ -33,8 +33,12 @@ export interface NamedSide {
   readonly name: string;
 }
 
+export function nameOfSide({ sides }: Pick<Draft, "sides">, id: string): string {
+  return nameOf(sides?.findLast((side) => side.id === id) ?? { id });
+}
+
 export function namedSidesOf(draft: Draft): NamedSide[] {
-  return sidesOf(draft).map((id) => ({ id, name: nameOf(draft.sides?.findLast((side) => side.id === id) ?? { id }) }));
+  return sidesOf(draft).map((id) => ({ id, name: nameOfSide(draft, id) }));
 }
 
 export function nameOf({ id, name }: Pick<UnitEntry, "id" | "name">): string {

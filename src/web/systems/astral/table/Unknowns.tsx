@@ -16,12 +16,18 @@ interface Unknown {
   readonly weapon?: number;
 }
 
+const WEAPON_NUMBERS: Readonly<Record<string, string>> = {
+  bonus: "to hit",
+  damage: "damage dice",
+  range: "range in feet",
+};
+
 export function unknownsOf(ship: Ship): Unknown[] {
   const { stats } = evaluateShip(ship);
   return [
     ...NEEDED_TO_FIGHT.flatMap((field) => (stats[field]?.value === null ? [{ field, label: stats[field].label }] : [])),
     ...weaponsOf(ship as AstralShip).flatMap((it, weapon) =>
-      missingNumbers(it).map((field) => ({ field, weapon, label: `${it.name}: ${field}` })),
+      missingNumbers(it).map((field) => ({ field, weapon, label: `${it.name}: ${WEAPON_NUMBERS[field] ?? field}` })),
     ),
   ];
 }
