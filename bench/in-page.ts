@@ -3,7 +3,8 @@ import type { Page } from "playwright-core";
 
 /** `drawn(holds)` settles at the end of the first frame that is drawn once `holds()` is true. */
 const DRAWN = `const drawn = async (holds) => {
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error("The page never showed " + holds));
     const watch = new MutationObserver(() => holds() && (watch.disconnect(), resolve()));
     watch.observe(document, { subtree: true, childList: true, characterData: true });
     if (holds()) resolve();

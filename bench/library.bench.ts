@@ -40,7 +40,7 @@ async function opensAndSearches(browser: Browser, address: string, ships: number
     `const isListed = () => [...document.links].some((link) => link.textContent === "Hull number ${ships - 1}");
     await drawn(isListed);
     document.querySelector("input[type=search]").focus();
-    document.execCommand("insertText", false, "number 0");
+    document.execCommand("insertText", false, "number 100");
     await drawn(() => !isListed())`,
   );
   const samples: number[] = [];
