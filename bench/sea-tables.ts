@@ -1,4 +1,4 @@
-/** Prints the tables of docs/sea-battles.md. Give the number of runs, or it is 4,000. */
+/** Prints the tables of docs/sea-battles.md and docs/developers/battles.md. Give the number of runs, or it is 4,000. */
 
 import { showChance, showTenths } from "../src/core/wording.ts";
 import { loadAbilities } from "../src/registry/abilities.ts";

@@ -11,5 +11,5 @@ sides:
   - { id: raiders, captain: boarder }
 battle:
   - { id: heron, side: party, ship: ../astral/heron.yaml }
-  - { id: barn, side: party, ship: ../astral/tithe-barn.yaml }
-  - { id: grin, side: raiders, ship: ../astral/cutlass-grin.yaml, crew: 20 }
+  - { id: barn, name: Tithe Barn, side: party, ship: ../astral/tithe-barn.yaml }
+  - { id: grin, name: Cutlass Grin, side: raiders, ship: ../astral/cutlass-grin.yaml, crew: 20 }

@@ -10,7 +10,7 @@ sides:
 battle:
   - { id: narwhal, side: party, ship: ../astral/narwhal.yaml, at: [0, 0] }
   - { id: heron, side: party, ship: ../astral/heron.yaml, at: [20, 60] }
-  - { id: keep, side: wreckers, ship: ../astral/lantern-keep.yaml, at: [45, 0], crew: 10 }
+  - { id: keep, name: Lantern Keep, side: wreckers, ship: ../astral/lantern-keep.yaml, at: [45, 0], crew: 10 }
 characters:
   - { id: wrecker, name: The Chief Wrecker, creature: star-pilot, aboard: keep }
 obstacles:

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findHeadlessShell } from "../../scripts/find-browser.ts";
 import { launchBrowser } from "../../scripts/launch-browser.ts";
 import { serve } from "../cli/keelson.ts";
-import { seedPages } from "./seeded-pages.ts";
+import { seedPages } from "../../scripts/seeded-pages.ts";
 import { scrollsSideways } from "./shipyard.ts";
 
 export function launchForTests(flags = []) {

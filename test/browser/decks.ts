@@ -1,23 +1,14 @@
 // What a user does on the decks.
+import { pointOfSquare } from "../../scripts/board-points.ts";
 
-/** Where a square of the shared grid is in the window. A square is 48 units wide. */
-export async function pointOn(page, [x, y]) {
-  await page.locator(".deck-board .map-world[transform]").waitFor();
-  return page.locator(".deck-board .map-world").evaluate(
-    (world, place) => {
-      const point = new DOMPoint(...place).matrixTransform(world.getScreenCTM());
-      return [point.x, point.y];
-    },
-    [48 * (x + 0.5), 48 * (y + 0.5)],
-  );
-}
+export { pointOfSquare as pointOn };
 
 export async function pressSquare(page, square) {
-  await page.mouse.click(...(await pointOn(page, square)));
+  await page.mouse.click(...(await pointOfSquare(page, square)));
 }
 
 export async function hoverSquare(page, square) {
-  await page.mouse.move(...(await pointOn(page, square)));
+  await page.mouse.move(...(await pointOfSquare(page, square)));
 }
 
 export function piece(page, id) {

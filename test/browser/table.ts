@@ -1,6 +1,6 @@
 // What a user does at the Table.
 import { expect } from "vitest";
-import { hexCentre } from "../../src/geometry/hex.ts";
+import { pointOfHex } from "../../scripts/board-points.ts";
 import { openFiles } from "./shipyard.ts";
 
 export function button(scope, name) {
@@ -41,17 +41,10 @@ export async function typeDice(page, faces) {
   await page.keyboard.press("Enter");
 }
 
-/** Where a hex's centre is in the window. A hex is 44 units from centre to corner. */
-export async function pointOf(page, hex) {
-  await page.locator(".map-world[transform]").waitFor({ state: "attached" });
-  return page.locator(".map-world[transform]").evaluate((world, { x, y }) => {
-    const point = new DOMPoint(44 * x, 44 * y).matrixTransform(world.getScreenCTM());
-    return [point.x, point.y];
-  }, hexCentre(hex));
-}
+export { pointOfHex as pointOf };
 
 export async function pressHex(page, hex) {
-  await page.mouse.click(...(await pointOf(page, hex)));
+  await page.mouse.click(...(await pointOfHex(page, hex)));
 }
 
 export async function drag(page, from, to) {

@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import { notInstalled } from "../../../scripts/find-engines.ts";
 import { serve, workspace } from "../../cli/keelson.ts";
 import { copyOfBuild } from "../build-copy.ts";
-import { seedRandom } from "../seeded-pages.ts";
+import { seedRandom } from "../../../scripts/seeded-pages.ts";
 import { launchFirefox } from "./firefox.ts";
 import { watchForErrors } from "./in-page.ts";
 import { launchWebKit } from "./webkit.ts";

@@ -1,7 +1,8 @@
-// The app draws its seeds from Math.random, so with these pages a test meets the same dice on every run.
+// The app draws its seeds from Math.random, so these pages meet the same dice on every run.
+import type { BrowserContext } from "playwright-core";
 
 /** Runs in the page. Each load of each profile has a stream of its own, or two battles would get one id. */
-export function seedRandom(profile) {
+export function seedRandom(profile: number): void {
   if (!location.protocol.startsWith("http")) return;
   const load = Number(/loads=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
   // biome-ignore lint/suspicious/noDocumentCookie: it must be counted before the app starts, and outlast cleared storage
@@ -15,6 +16,6 @@ export function seedRandom(profile) {
   };
 }
 
-export function seedPages(context) {
-  return context.addInitScript(seedRandom, context.browser().contexts().length);
+export async function seedPages(context: BrowserContext): Promise<void> {
+  await context.addInitScript(seedRandom, context.browser()?.contexts().length ?? 0);
 }
