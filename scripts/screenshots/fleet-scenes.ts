@@ -65,7 +65,10 @@ export async function houseRules(studio: Studio): Promise<Buffer[]> {
   await page.goto(new URL("#/ship/example.wildspace.kestrel", pack).href);
   await page.locator("summary", { hasText: "House rules" }).click();
   await press(page, /^Add a pack/);
-  await page.getByRole("menuitem", { name: /^Smoke Powder/ }).first().click();
+  await page
+    .getByRole("menuitem", { name: /^Smoke Powder/ })
+    .first()
+    .click();
   await press(page, /^Add a weapon/);
   await page.getByRole("menuitem", { name: /^Long nine/i }).click();
   await page.getByRole("status").getByText("Saved", { exact: true }).waitFor();
@@ -75,7 +78,10 @@ export async function houseRules(studio: Studio): Promise<Buffer[]> {
   await page.getByRole("dialog").getByLabel("Damage", { exact: true }).fill("6d10");
   await page.getByRole("dialog").getByLabel("Price, gp").fill("6000");
   await press(page, "Save");
-  await page.getByRole("button", { name: /^Accept/ }).first().waitFor();
+  await page
+    .getByRole("button", { name: /^Accept/ })
+    .first()
+    .waitFor();
   await page.reload();
   return [await shoot(page)];
 }

@@ -1,4 +1,4 @@
-/** Text packed into a code that survives a chat program, or says that it did not. docs/developers/storage.md has its form. */
+/** Text packed into a code that survives a chat program, or says that it did not. See docs/developers/storage.md. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { InputError } from "../core/input-error.ts";
 import { LIMITS } from "../core/limits.ts";

@@ -3,8 +3,8 @@ import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findHeadlessShell } from "../../scripts/find-browser.ts";
 import { launchBrowser } from "../../scripts/launch-browser.ts";
-import { serve } from "../cli/keelson.ts";
 import { seedPages } from "../../scripts/seeded-pages.ts";
+import { serve } from "../cli/keelson.ts";
 import { scrollsSideways } from "./shipyard.ts";
 
 export function launchForTests(flags = []) {

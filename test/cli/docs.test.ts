@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { rulingsPage, rulingsPagePath } from "../../scripts/rulings-page.ts";
+import { SCENES } from "../../scripts/screenshots/scenes.ts";
 import { parseShip } from "../../src/documents/ship-text.ts";
 import { evaluateShip } from "../../src/registry/ships.ts";
 import { SYSTEMS } from "../../src/registry/systems.ts";
@@ -58,4 +60,46 @@ test("every ship in the docs is legal", () => {
   expect(ships.length).toBeGreaterThan(0);
   for (const body of ships)
     expect(evaluateShip(parseShip(body)).findings.filter(({ severity }) => severity === "error")).toEqual([]);
+});
+
+const ALL_PAGES = ["README.md", "CHANGELOG.md", ...filesUnder("docs").filter((path) => path.endsWith(".md"))];
+
+function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+}
+
+function linksIn(page) {
+  return [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(
+    ([, path, anchor]) => ({
+      page,
+      target: path ? join(dirname(page), path) : page,
+      anchor,
+    }),
+  );
+}
+
+function anchorsIn(page) {
+  const headings = readFileSync(page, "utf8").match(/(?<=^#+ ).+/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test("every link leads to a file, and to its heading", () => {
+  const isBroken = ({ target, anchor }) => !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+  expect(ALL_PAGES.flatMap(linksIn).filter(isBroken)).toEqual([]);
+});
+
+test("every picture is on a page, and is one that `npm run screenshots` takes", () => {
+  const pictures = filesUnder("docs/images").sort();
+  const linked = ALL_PAGES.flatMap(linksIn).map(({ target }) => target);
+  expect(linked).toEqual(expect.arrayContaining(pictures));
+  expect(pictures).toEqual(
+    Object.keys(SCENES)
+      .map((name) => join("docs/images", `${name}.webp`))
+      .sort(),
+  );
 });
