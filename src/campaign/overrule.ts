@@ -55,7 +55,7 @@ const PARAMS = {
     ),
     concerns: (her: ShipDraft) => deadOf(her).length > 0,
   },
-  file: optional({ ...SHIP_PARAM, label: "Replace her file with" }, UNCHANGED),
+  file: optional({ ...SHIP_PARAM, label: "Her replacement" }, UNCHANGED),
 };
 type Settings = Args<typeof PARAMS>;
 
