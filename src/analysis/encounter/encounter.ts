@@ -16,6 +16,7 @@ import { rateOf as rangeOf } from "../summary.ts";
 import { FOE_KINDS } from "./foes.ts";
 import { type LineUp, nearestTo, shipLineUps } from "./line-ups.ts";
 import { monsterLineUp } from "./monsters.ts";
+import { nextStrength } from "./next-strength.ts";
 
 export interface Wanted {
   /** The party's, as a fraction of 1. */
@@ -57,10 +58,6 @@ const SURELY = { within: 0.09, errors: 2.5 };
 /** With the 3 points of error that 360 battles leave, this keeps the true rate within 10. */
 const NEAR_ENOUGH = 0.045;
 const WORTH_SAYING = 0.07;
-const WEAKEST = 0.1;
-const FINEST_STEP = 0.04;
-/** One more ship is a leap in strength however battered she is, so there is little to be found below this share of one. */
-const LEAST_SHARE = 0.1;
 const MOST_TRIALS = 8;
 const MOST_LINE_UPS = 5;
 const FIRST_CHOICES = 3;
@@ -90,11 +87,6 @@ function lineUpsFor(party: Scenario, toughness: number, { foe, fleet, creature, 
 
 function rateOf({ wins, runs }: Trial): number {
   return wins / Math.max(1, runs);
-}
-
-function logOdds(rate: number): number {
-  const within = clamp(rate, 0.02, 0.98);
-  return Math.log(within / (1 - within));
 }
 
 class Search {
@@ -137,7 +129,9 @@ class Search {
     const rate = clamp(this.#options.winRate, 0.1, 0.9);
     for (const runs of LOOKS) {
       await this.playUpTo(trial, runs);
-      const isOff = this.missOf(trial) > NEAR_ENOUGH / 2 + 1.5 * Math.sqrt((rate * (1 - rate)) / runs);
+      // This is how far the battles that are left are likely to move its rate.
+      const drift = Math.sqrt(rate * (1 - rate) * (1 / runs - 1 / ALL_RUNS));
+      const isOff = this.missOf(trial) > NEAR_ENOUGH + drift;
       if (isOff || this.isNear(trial)) break;
     }
     return trial;
@@ -146,23 +140,15 @@ class Search {
   /** Closes in on the strength wanted from both sides. If it fails, it says which way to look next. */
   async tune(lineUp: LineUp): Promise<"done" | "stronger" | "weaker"> {
     const { winRate, signal } = this.#options;
-    let easy: Trial | undefined;
-    let hard: Trial | undefined;
-    let strength = 1;
-    for (let tried = 0; tried < MOST_TRIALS; tried++) {
+    const scores: Trial[] = [];
+    while (scores.length < MOST_TRIALS) {
+      const strength = nextStrength(scores, winRate, lineUp.most);
+      if (strength === undefined) break;
       const trial = await this.trial(lineUp, strength);
       if (signal?.aborted || this.isNear(trial)) return "done";
-      if (rateOf(trial) > winRate) easy = trial;
-      else hard = trial;
-      if (easy && hard) {
-        const gap = hard.strength - easy.strength;
-        if (gap < (Number.isInteger(easy.strength) ? LEAST_SHARE : FINEST_STEP)) break;
-        const fall = logOdds(rateOf(easy)) - logOdds(rateOf(hard));
-        strength = easy.strength + gap * clamp((logOdds(rateOf(easy)) - logOdds(winRate)) / (fall || 1), 0.25, 0.75);
-      } else if (easy ? strength >= lineUp.most : strength <= WEAKEST) break;
-      else strength = clamp(easy ? 2 * strength : strength / 2.2, WEAKEST, lineUp.most);
+      scores.push(trial);
     }
-    return hard ? "weaker" : "stronger";
+    return scores.every((trial) => rateOf(trial) > winRate) ? "stronger" : "weaker";
   }
 }
 
