@@ -13,15 +13,18 @@ const COLOURS: Readonly<Record<Finish, readonly [hull: string, deck: string]>> =
   hide: ["#6d4038", "#bd8b72"],
 };
 
-/** The starboard half of each form, and of its fins or wings. The port half mirrors it. */
+/** The starboard half of each form, and of its fins or wings, with every number in an x, y pair. */
 const FORMS: Readonly<Record<HullForm, { hull: string; wings: string }>> = {
-  galleon: { hull: "M0-27C7-20 10-10 10 2S9 18 7 25H0", wings: "M0-35 1.2-25H0ZM8 12l9 9-9-1Z" },
-  fish: { hull: "M0-30C8-26 11-14 10-4S5 15 2.5 21H0", wings: "M9-10C17-6 21 2 21 9L8 3ZM0 18l12 14L0 27Z" },
+  galleon: { hull: "M0-27C7-20 10-10 10 2S9 18 7 25L0 25", wings: "M0-35 1.2-25 0-25ZM8 12l9 9-9-1Z" },
+  fish: { hull: "M0-30C8-26 11-14 10-4S5 15 2.5 21L0 21", wings: "M9-10C17-6 21 2 21 9L8 3ZM0 18l12 14L0 27Z" },
   insect: {
     hull: "M0-30C6-30 7-22 4-18 10-14 10-4 5 0 10 8 7 22 0 31",
     wings: "M5-13C14-22 28-20 28-15S14-8 5-9ZM5-6C16-6 26 2 24 7S10 2 5-3Z",
   },
-  bird: { hull: "M0-32 4-22C9-14 9 6 4 19H0", wings: "M6-12 19-14 30 6 22 2 20 8 14 4 12 10 6 6ZM0 16h4l6 14-10-3Z" },
+  bird: {
+    hull: "M0-32 4-22C9-14 9 6 4 19L0 19",
+    wings: "M6-12 19-14 30 6 22 2 20 8 14 4 12 10 6 6ZM0 16l4 0 6 14-10-3Z",
+  },
   rock: { hull: "M0-26 10-23 14-14 21-7 19 5 21 12 12 22 4 22 0 26", wings: "" },
   squid: {
     hull: "M0-17C6-17 8-12 5-7 10-4 9 14 0 32",
@@ -38,18 +41,29 @@ const FORMS: Readonly<Record<HullForm, { hull: string; wings: string }>> = {
       "M4-17 12-26 11-35 15-25 6-14ZM6-13 19-18 27-26 21-15 6-10ZM6-9 21-6 30 4 20-3 5-6ZM4-6 18 3 24 22 15 5 3-3Z",
   },
   sphere: {
-    hull: "M0-20A20 20 0 0 1 0 20",
+    hull: "M0-20C11-20 20-11 20 0S11 20 0 20",
     wings:
-      "M8-17 11-25a3 3 0 1 1 2 1L11-15ZM17-7l8-4a3 3 0 1 1 1 2L18-3ZM18 5l8 4a3 3 0 1 1-1 2L16 9ZM10 15l4 9a3 3 0 1 1-2 1L6 17ZM0-27C5-27 7-21 6-18H0Z",
+      "M8-17 11-25c-5-10 14-4 2 1L11-15ZM17-7l8-4c3-11 12 5 1 2L18-3ZM18 5l8 4c11-3 2 13-1 2L16 9ZM10 15l4 9c11 4-7 12-2 1L6 17ZM0-27C5-27 7-21 6-18L0-18Z",
   },
   turtle: {
     hull: "M0-20C22-19 21 22 0 24",
     wings:
-      "M0-33C6-32 6-24 4-18H0ZM11-15C22-20 30-10 30-1 24-8 19-8 14-6ZM12 13C20 14 22 22 20 27 15 24 11 22 8 19ZM0 22H3L0 31Z",
+      "M0-33C6-32 6-24 4-18L0-18ZM11-15C22-20 30-10 30-1 24-8 19-8 14-6ZM12 13C20 14 22 22 20 27 15 24 11 22 8 19ZM0 22 3 22 0 31Z",
   },
 };
-const MIRROR = [undefined, "scale(-1 1)"];
 const MOST_MOUNTS = 12;
+
+/** Each transform in a drawing is more work for the browser at every move of any ship, so the numbers are scaled here. */
+function scaled(path: string, across: number, along: number): string {
+  return path.replace(
+    /(-?[\d.]+) ?(-?[\d.]+)/g,
+    (_pair, x, y) => ` ${(x * across).toFixed(2)} ${(y * along).toFixed(2)}`,
+  );
+}
+
+function mirrored(half: string, across: number, along: number): string {
+  return scaled(half, across, along) + scaled(half, -across, along);
+}
 
 function mountsPath(mounts: Looks["mounts"]): string {
   const shown = mounts.slice(0, MOST_MOUNTS);
@@ -69,22 +83,15 @@ export const Hull = memo(function Hull({ looks, sails = 1 }: { looks: Looks; sai
   const [dark, light] = COLOURS[finish];
   const size = Math.min(1.1, Math.max(0.72, 0.3 + Math.log10(lengthFeet) / 3.1));
   const masts = rigging === "none" ? [] : rigging === "sails" ? [-6, 8] : [-11, 1, 13];
+  const canvas = masts.map((y) => `M-14 ${y}Q0 ${y - 12} 14 ${y}Q0 ${y - 3}-14 ${y}Z`).join("");
   return (
-    <g transform={`scale(${size.toFixed(2)})`}>
-      {MIRROR.map((mirror) => (
-        <g key={mirror ?? ""} transform={mirror}>
-          <path className="hull-wing" d={wings} />
-          <path className="hull-side" d={hull} fill={dark} />
-          <path d={hull} fill={light} transform="scale(.68 .85)" />
-        </g>
-      ))}
-      <path className="hull-guns" d={mountsPath(mounts)} />
-      <path
-        className="hull-sail"
-        transform={`scale(${sails.toFixed(2)} 1)`}
-        d={masts.map((y) => `M-14 ${y}Q0 ${y - 12} 14 ${y}Q0 ${y - 3}-14 ${y}Z`).join("")}
-      />
-    </g>
+    <>
+      <path className="hull-wing" d={mirrored(wings, size, size)} />
+      <path className="hull-side" d={mirrored(hull, size, size)} fill={dark} />
+      <path d={mirrored(hull, 0.68 * size, 0.85 * size)} fill={light} />
+      <path className="hull-guns" d={scaled(mountsPath(mounts), size, size)} />
+      <path className="hull-sail" d={scaled(canvas, sails * size, size)} />
+    </>
   );
 });
 
