@@ -93,7 +93,7 @@ export function Guests({ host, view }: { host: Host; view: BattleView }): ReactN
     <>
       <ul className="live-guests" aria-label="Players">
         {guests.map((guest) => (
-          <GuestRow key={guest.name} {...{ guest, view, holdings, give }} />
+          <GuestRow key={guest.name} guest={guest} view={view} holdings={holdings} give={give} />
         ))}
       </ul>
       <Refusal reason={refusal} />

@@ -84,7 +84,7 @@ export function Invite({ host, view, onClose }: { host: Host; view: BattleView; 
       {live && (
         <>
           <Knocks />
-          <Guests {...{ host, view }} />
+          <Guests host={host} view={view} />
           <Reach />
           <div className="row live-foot">
             <Button look="quiet" onPress={close}>

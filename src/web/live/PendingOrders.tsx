@@ -29,5 +29,5 @@ function Pending({ host, view, order }: { host: Host; view: BattleView; order: P
 
 /** The players' orders that wait for a die, which the GM may roll or cancel. */
 export function PendingOrders({ host, snapshot: { view, pending } }: { host: Host; snapshot: Snapshot }): ReactNode {
-  return pending.map((order) => <Pending key={order.player} {...{ host, view, order }} />);
+  return pending.map((order) => <Pending key={order.player} host={host} view={view} order={order} />);
 }

@@ -44,7 +44,7 @@ function Seat({ link }: { link: TableLink }): ReactNode {
     );
   return (
     <Suspense fallback={<Lobby notice={NOTICES.connecting} />}>
-      <Battle {...{ client, notice, isSending }} {...screen} snapshot={screen.battle.snapshot} />
+      <Battle client={client} notice={notice} isSending={isSending} {...screen} snapshot={screen.battle.snapshot} />
     </Suspense>
   );
 }

@@ -45,7 +45,7 @@ export function Battle({ client, name, watches, snapshot, notice, logbook, isSen
   const shown = { snapshot, scene, boards, pointers, notice, logbook };
   return (
     <Pictures value={pictures}>
-      {watches ? <Television {...shown} /> : <Post {...shown} {...{ client, name, isSending }} />}
+      {watches ? <Television {...shown} /> : <Post {...shown} client={client} name={name} isSending={isSending} />}
     </Pictures>
   );
 }

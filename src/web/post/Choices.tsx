@@ -26,7 +26,8 @@ export function Choices({ snapshot, boards, controls, turn }: Shown & { controls
       <Posts
         ship={view.ships.find(({ id }) => id === view.active)}
         duties={shown ? [shown] : []}
-        {...{ boards, controls }}
+        boards={boards}
+        controls={controls}
       />
       {duties.length > 1 && (
         <fieldset className="seat-posts" aria-label="Your posts">

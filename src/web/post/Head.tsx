@@ -55,7 +55,7 @@ export function Head({ snapshot, scene, boards, name, turn, onSelect }: Props): 
       </div>
       <section className="vitals" aria-label="Your hit points">
         {own.map((unit) => (
-          <Vital key={unit.id} {...{ unit, onSelect }} />
+          <Vital key={unit.id} unit={unit} onSelect={onSelect} />
         ))}
       </section>
     </header>

@@ -35,8 +35,8 @@ export function Panel({ orders, turn, selected, onSelect, isReading, ...shown }:
   const unit = awaited ? undefined : unitIn(scene, selected);
   function task(): ReactNode {
     if (view.over) return <Victory view={view} />;
-    if (awaited) return <DieWanted {...{ view, submit }} request={awaited} />;
-    return duties.length > 0 && <Choices {...shown} {...{ controls, turn }} />;
+    if (awaited) return <DieWanted view={view} submit={submit} request={awaited} />;
+    return duties.length > 0 && <Choices {...shown} controls={controls} turn={turn} />;
   }
   const contents = task();
   return (
@@ -56,7 +56,7 @@ export function Panel({ orders, turn, selected, onSelect, isReading, ...shown }:
         {!isReading && <Story log={log} />}
         {unit && (
           <div className="seat-card">
-            <UnitCard {...{ scene, boards, unit, onSelect }}>
+            <UnitCard scene={scene} boards={boards} unit={unit} onSelect={onSelect}>
               <div className="post-orders">
                 <OrderButtons options={ordersAbout(duties, unit.id)} controls={controls} />
               </div>

@@ -55,12 +55,16 @@ export function Post({ client, name, isSending, ...shown }: Props): ReactNode {
   }
   return (
     <main className="seat" data-reading={isReading} data-sending={isSending}>
-      <Head {...shown} {...{ name, turn }} onSelect={select} />
+      <Head {...shown} name={name} turn={turn} onSelect={select} />
       <Interruption notice={notice} />
       <div className="seat-board">
         <Framing value={turn}>
           <Stage
-            {...{ scene, snapshot, boards, selected, pointing }}
+            scene={scene}
+            snapshot={snapshot}
+            boards={boards}
+            selected={selected}
+            pointing={pointing}
             controls={acts ? controls : undefined}
             isForPlayers
             onPick={pick}
@@ -95,10 +99,25 @@ export function Post({ client, name, isSending, ...shown }: Props): ReactNode {
           </p>
         )}
       </div>
-      <Panel {...shown} {...{ orders, turn, selected, isReading }} onSelect={select} />
-      <Foot {...{ snapshot, name, orders, isSending, isReading }} onRead={read} onForm={() => fill(true)} />
+      <Panel {...shown} orders={orders} turn={turn} selected={selected} isReading={isReading} onSelect={select} />
+      <Foot
+        snapshot={snapshot}
+        name={name}
+        orders={orders}
+        isSending={isSending}
+        isReading={isReading}
+        onRead={read}
+        onForm={() => fill(true)}
+      />
       {isFilling && (
-        <AnotherOrder {...{ client, snapshot, notice, selected }} submit={orders.submit} onClose={() => fill(false)} />
+        <AnotherOrder
+          client={client}
+          snapshot={snapshot}
+          notice={notice}
+          selected={selected}
+          submit={orders.submit}
+          onClose={() => fill(false)}
+        />
       )}
     </main>
   );

@@ -25,7 +25,9 @@ export function Television({ snapshot, scene, boards, pointers, notice }: Shown)
         <Initiative scene={scene} />
         <Framing value={places}>
           <Stage
-            {...{ scene, snapshot, boards }}
+            scene={scene}
+            snapshot={snapshot}
+            boards={boards}
             pointing={{ pointers }}
             selected={undefined}
             onPick={ignore}
@@ -34,7 +36,7 @@ export function Television({ snapshot, scene, boards, pointers, notice }: Shown)
         </Framing>
       </div>
       <div className="television-panel">
-        <TurnHead {...{ scene, boards }} />
+        <TurnHead scene={scene} boards={boards} />
         <Victory view={view} />
         {waitingFor.length > 0 && <p className="television-wait">Waiting for {listed(waitingFor)}</p>}
         <Story log={log} />

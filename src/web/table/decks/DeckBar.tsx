@@ -83,7 +83,7 @@ function contentsOf(props: Props): ReactNode {
   if (choices.length + turn.areas.length === 0) return null;
   return (
     <>
-      <Choices {...{ choices, controls }} />
+      <Choices choices={choices} controls={controls} />
       {turn.areas.map((each) => (
         <Button key={each.name} icon={Radius} onPress={() => onAim(each)}>
           {each.name}

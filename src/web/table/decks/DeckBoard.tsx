@@ -75,7 +75,10 @@ export default function DeckBoard(props: Props): ReactNode {
   const turn = useMemo(() => turnOf(snapshot), [snapshot]);
   const creatures = useMemo(() => creaturesOn(shown, scene.view.characters), [shown, scene]);
   const doors = useMemo(() => doorsOn(shown), [shown]);
-  const ground = useMemo(() => <Ground {...{ scene, shown, isForPlayers }} />, [scene, shown, isForPlayers]);
+  const ground = useMemo(
+    () => <Ground scene={scene} shown={shown} isForPlayers={isForPlayers} />,
+    [scene, shown, isForPlayers],
+  );
   const here = turn.actor && spotOf(turn.actor);
   const focus = isShown(shown, here) ? cellOf(shown, here) : undefined;
   const [cursor, point] = useWhile<Point>(`${scene.view.active} ${focus}`);
@@ -160,7 +163,11 @@ export default function DeckBoard(props: Props): ReactNode {
     <div className="board deck-board" ref={board}>
       <div className="map sky">
         <GridMap
-          {...{ focus, cursor, ground, tools, locate }}
+          focus={focus}
+          cursor={cursor}
+          ground={ground}
+          tools={tools}
+          locate={locate}
           grid={SQUARES}
           places={placesOn(shown)}
           extent={extentOf(shown)}
@@ -175,22 +182,32 @@ export default function DeckBoard(props: Props): ReactNode {
               {(isForPlayers || isShaded) && <Shadow ship={ship} level={levelOf(shown, ship)} kind="unlit" />}
             </Aboard>
           ))}
-          {isIdle && <Reach {...{ shown, turn }} />}
+          {isIdle && <Reach shown={shown} turn={turn} />}
           {isIdle && <Sights {...sighted} />}
           {isIdle && <Sights {...sighted} only={creature?.id ?? selected ?? ""} />}
           {template && <Squares shown={shown} spots={template.squares} className="deck-area" />}
           {spot && !walk && <Squares shown={shown} spots={[spot]} className="deck-cursor" />}
-          {walk && <Course {...{ shown, turn, walk }} />}
+          {walk && <Course shown={shown} turn={turn} walk={walk} />}
           {creatures.map((unit) => (
             <Piece key={unit.id} {...pieceOf(scene, shown, unit, markOf(unit))} />
           ))}
-          {controls && isIdle && <Handles {...{ shown, turn, doors }} chosen={door} />}
+          {controls && isIdle && <Handles shown={shown} turn={turn} doors={doors} chosen={door} />}
           {isIdle && <Odds {...sighted} />}
-          {walk && <Feet {...{ shown, turn, walk }} />}
-          <Wounds {...{ shown, creatures }} wounds={scene.wounds} />
+          {walk && <Feet shown={shown} turn={turn} walk={walk} />}
+          <Wounds shown={shown} creatures={creatures} wounds={scene.wounds} />
         </GridMap>
         {controls && (
-          <DeckBar {...{ scene, turn, doors, door, area, selected, controls }} onAim={startAiming} onCancel={cancel} />
+          <DeckBar
+            scene={scene}
+            turn={turn}
+            doors={doors}
+            door={door}
+            area={area}
+            selected={selected}
+            controls={controls}
+            onAim={startAiming}
+            onCancel={cancel}
+          />
         )}
       </div>
       <output className="deck-told">{spot ? told(spot) : cursor && "No deck here"}</output>

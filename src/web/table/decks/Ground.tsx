@@ -40,7 +40,7 @@ function Deck({ ship, level, looks, isForPlayers }: DeckProps): ReactNode {
       <Layer markup={shade + grid} />
       <Layer markup={stations} />
       <Layer markup={furniture} />
-      <Shadow {...{ ship, level }} kind="unknown" />
+      <Shadow ship={ship} level={level} kind="unknown" />
       <Layer markup={walls} />
       <Layer markup={drawDoors(ship, level, looks)} />
       <Layer markup={weapons} />
@@ -95,7 +95,7 @@ export function Ground({
         <Deck key={`${deck.ship.id} ${deck.level}`} {...deck} isForPlayers={isForPlayers} />
       ))}
       {shown.gangways.map((ends) => (
-        <Gangway key={ends[0].ship} {...{ shown, ends }} />
+        <Gangway key={ends[0].ship} shown={shown} ends={ends} />
       ))}
     </g>
   );

@@ -123,7 +123,11 @@ function Lineup({ scenario }: { scenario: Scenario }): ReactNode {
           return (
             <Token
               key={id}
-              {...{ id, side, looks, picture, y }}
+              id={id}
+              side={side}
+              looks={looks}
+              picture={picture}
+              y={y}
               x={foe ? x : -x}
               scale={rank.length === 1 ? 1.45 : 0.92}
               degrees={foe ? -90 : 90}

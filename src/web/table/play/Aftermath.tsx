@@ -67,7 +67,7 @@ function Row({ table, report, fleet }: RowProps): ReactNode {
         {companyNews(fought.company, after.company).join(" ")}
       </span>
       {homes.map((home) => (
-        <Keep key={home.id} {...{ table, report, home }} isOneOfSeveral={homes.length > 1} />
+        <Keep key={home.id} table={table} report={report} home={home} isOneOfSeveral={homes.length > 1} />
       ))}
       {added && <a href={hrefTo("ship", added)}>Kept. See {fought.name} and its repairs</a>}
       {!added && homes.length === 0 && <Button onPress={() => attempt(add)}>Add it to my fleet as it is</Button>}
@@ -82,7 +82,8 @@ export function Aftermath({ table, onClose }: { table: Table; onClose: () => voi
       <p className="aside">A battle changes nothing in your fleet or campaign unless you say so here.</p>
       <ToCampaign table={table} />
       <ul>
-        {fleet && reportsOf(table).map((report) => <Row key={report.vessel.id} {...{ table, report, fleet }} />)}
+        {fleet &&
+          reportsOf(table).map((report) => <Row key={report.vessel.id} table={table} report={report} fleet={fleet} />)}
         <CreatureHomes table={table} />
       </ul>
     </Dialog>

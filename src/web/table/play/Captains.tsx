@@ -32,7 +32,8 @@ function HandOver({ host, snapshot, scene, onClose }: Props & { onClose: () => v
   const choice = (of: Handover["of"], id: string, label: string): ReactNode => (
     <CaptainChoice
       key={id}
-      {...{ of, label }}
+      of={of}
+      label={label}
       orders={snapshot.captains.find((it) => it.of === of && it.id === id)?.orders}
       onChange={(orders = {}) => submit(host, { kind: "hand-over", handover: { of, id, orders } })}
     />

@@ -54,6 +54,6 @@ export function CreatureHomes({ table }: { table: Table }): ReactNode {
   const records = useRecords(CREATURE);
   return creatureReportsOf(table).map((report) => {
     const home = records?.find(({ id, binned }) => id === report.mustered && !binned);
-    return home && <Row key={home.id} {...{ table, report, home }} />;
+    return home && <Row key={home.id} table={table} report={report} home={home} />;
   });
 }

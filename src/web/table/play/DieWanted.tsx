@@ -96,7 +96,7 @@ export function DieWanted({ view, request, submit, children }: Props): ReactNode
       {together ? (
         <>
           <h3>{rolls} for the volley</h3>
-          <AllAtOnce {...{ request, answer }} />
+          <AllAtOnce request={request} answer={answer} />
         </>
       ) : (
         <>

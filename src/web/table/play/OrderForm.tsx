@@ -33,7 +33,7 @@ function FieldInput({ field, usual }: { field: FormField; usual: string | undefi
   const implied = choices?.find((choice) => choice.label === ifEmpty);
   const shared = { label, name, required, defaultValue: usual || implied?.value };
   const none = ifEmpty === undefined || implied ? [] : [{ value: "", label: ifEmpty }];
-  if (choices && typedAs === "ids") return <Several {...{ label, name, choices, usual }} />;
+  if (choices && typedAs === "ids") return <Several label={label} name={name} choices={choices} usual={usual} />;
   if (choices) return <SelectInput {...shared} options={[...none, ...choices]} />;
   if (typedAs === "dice") return <TextInput {...shared} placeholder="8d6, or 28" />;
   if (typedAs === "text") return <TextInput {...shared} maxLength={LONGEST_NAME} />;

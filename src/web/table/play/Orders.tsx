@@ -80,7 +80,11 @@ function Buttons({ group, controls, muted }: { group: OrderGroup; controls: Cont
 
 export function OrderButtons({ options, controls, muted, mostButtons }: ButtonsProps): ReactNode {
   return groupsOf(options, mostButtons).map((group) =>
-    controls ? <Buttons key={group.name} {...{ group, controls, muted }} /> : <Listed key={group.name} group={group} />,
+    controls ? (
+      <Buttons key={group.name} group={group} controls={controls} muted={muted} />
+    ) : (
+      <Listed key={group.name} group={group} />
+    ),
   );
 }
 
@@ -122,7 +126,7 @@ export function Posts({ ship, duties, boards, controls }: PostsProps): ReactNode
     return (
       <section key={id} className="post" aria-label={name}>
         <header className={arms && "post-wide"}>
-          <h3>{weapon && controls ? <Aim {...{ weapon, name, controls }} /> : name}</h3>
+          <h3>{weapon && controls ? <Aim weapon={weapon} name={name} controls={controls} /> : name}</h3>
           {holder && <span className="post-holder aside">{holder}</span>}
           {player && <span className="post-player">{player}</span>}
           {weapon && boards.WeaponState && <boards.WeaponState weapon={weapon} />}
@@ -131,7 +135,7 @@ export function Posts({ ship, duties, boards, controls }: PostsProps): ReactNode
         {workLeft && <p className="aside">{workLeft}</p>}
         {id === "helm" && controls && options.length > 0 && <p className="aside">{boards.helmHint}</p>}
         <div className="post-orders">
-          <OrderButtons {...{ options, controls }} muted={workLeft !== undefined || id === "helm"} />
+          <OrderButtons options={options} controls={controls} muted={workLeft !== undefined || id === "helm"} />
           {options.length === 0 && (
             <i className="aside">{arms ? boards.whyIdle(arms) : "Nothing more to do this turn."}</i>
           )}

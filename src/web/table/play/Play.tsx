@@ -80,10 +80,12 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   function dialogNamed(name: string): ReactNode {
     const onClose = (): void => open(undefined);
     if (name === "aftermath") return <Aftermath table={host.table} onClose={onClose} />;
-    if (name === "invite") return <Invite {...{ host, view, onClose }} />;
-    if (name === "settle") return <Settle {...{ host, view, onClose }} />;
-    if (name === "ship" || name === "character") return <Reinforce kind={name} {...{ host, scene, place, onClose }} />;
-    if (name !== "sheet") return <OrderDialog first={name} {...{ host, view, selected, onClose }} />;
+    if (name === "invite") return <Invite host={host} view={view} onClose={onClose} />;
+    if (name === "settle") return <Settle host={host} view={view} onClose={onClose} />;
+    if (name === "ship" || name === "character")
+      return <Reinforce kind={name} host={host} scene={scene} place={place} onClose={onClose} />;
+    if (name !== "sheet")
+      return <OrderDialog first={name} host={host} view={view} selected={selected} onClose={onClose} />;
     const design = designOf(host.table.record, unit?.id ?? view.active ?? "");
     return design && <ShipSheet ship={design} onClose={onClose} />;
   }
@@ -91,7 +93,15 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   const board = (
     <>
       <Initiative scene={scene} selected={selected} onSelect={select} />
-      <Stage {...{ scene, snapshot, boards, selected, controls, pointing }} onPick={pick} />
+      <Stage
+        scene={scene}
+        snapshot={snapshot}
+        boards={boards}
+        selected={selected}
+        controls={controls}
+        pointing={pointing}
+        onPick={pick}
+      />
       {refusal && (
         <p className="desk-refusal" role="alert">
           {refusal}
@@ -99,16 +109,16 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
       )}
     </>
   );
-  const die = awaited && <GmDie {...{ host, snapshot }} request={awaited} />;
-  const tools = <Tools {...{ battle, canUndo, canRedo, open }} />;
+  const die = awaited && <GmDie host={host} snapshot={snapshot} request={awaited} />;
+  const tools = <Tools battle={battle} canUndo={canUndo} canRedo={canRedo} open={open} />;
   return (
-    <Desk title={snapshot.name ?? ""} back={hrefTo("table")} {...{ tools, board }}>
-      <TurnHead {...{ scene, boards }} onSheet={actor && showSheet} />
-      <MainActions {...{ host, snapshot, controls }} onEnd={endTurn} />
+    <Desk title={snapshot.name ?? ""} back={hrefTo("table")} tools={tools} board={board}>
+      <TurnHead scene={scene} boards={boards} onSheet={actor && showSheet} />
+      <MainActions host={host} snapshot={snapshot} controls={controls} onEnd={endTurn} />
       <div className="desk-scroll" ref={panel}>
         {!dialog && die}
-        {dialog !== "invite" && <LiveNotes {...{ battle, snapshot }} openInvite={() => open("invite")} />}
-        <Questions questions={snapshot.questions} give={controls.give} {...{ host, open }} />
+        {dialog !== "invite" && <LiveNotes battle={battle} snapshot={snapshot} openInvite={() => open("invite")} />}
+        <Questions questions={snapshot.questions} give={controls.give} host={host} open={open} />
         <Victory view={view}>
           <Dying view={view} give={controls.give} />
           <ToCampaign table={host.table} />
@@ -124,19 +134,23 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
           </a>
         </Victory>
         <Captains
-          {...{ host, snapshot, scene, controls }}
+          host={host}
+          snapshot={snapshot}
+          scene={scene}
+          controls={controls}
           held={(dialog !== undefined && dialog !== "invite") || controls.placing !== undefined}
         />
         {unit && !awaited && (
-          <UnitCard {...{ scene, boards, unit }} onSelect={select}>
-            <UnitOrders {...{ unit, duties, controls, place, open }} />
+          <UnitCard scene={scene} boards={boards} unit={unit} onSelect={select}>
+            <UnitOrders unit={unit} duties={duties} controls={controls} place={place} open={open} />
           </UnitCard>
         )}
         {!awaited && (
           <>
             <Posts
               ship={view.over && actor ? { ...actor, weapons: [] } : actor}
-              {...{ boards, controls }}
+              boards={boards}
+              controls={controls}
               duties={withoutMain(snapshot)}
             />
             {creature && !view.over && <OwnActions creature={creature} />}
@@ -150,7 +164,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
           </>
         )}
       </div>
-      <HostStory seat={GM_SEAT} {...{ host, seen }} />
+      <HostStory seat={GM_SEAT} host={host} seen={seen} />
       <Urgent value={die}>{dialog && dialogNamed(dialog)}</Urgent>
     </Desk>
   );

@@ -69,5 +69,5 @@ export function Replay({ table: played, back }: { table: Table; back: string }):
     </>
   );
   const seat = forPlayers ? WATCHER : GM_SEAT;
-  return <Watch {...{ host, seat, back, tools }} title="Replay" />;
+  return <Watch host={host} seat={seat} back={back} tools={tools} title="Replay" />;
 }

@@ -121,7 +121,9 @@ export function Stage({ snapshot, boards: { Board }, isForPlayers = false, point
           {onDecks?.ships.map((each) => (
             <Levels
               key={each.id}
-              {...{ scene, snapshot, shown }}
+              scene={scene}
+              snapshot={snapshot}
+              shown={shown}
               ship={each}
               onChoose={(level) => choose({ ship, levels: { ...levels, [each.id]: level } })}
             />
@@ -136,7 +138,9 @@ export function Stage({ snapshot, boards: { Board }, isForPlayers = false, point
             <DeckBoard
               key={shown.ships.map(({ id }) => id).join(" ")}
               {...board}
-              {...{ snapshot, shown, isForPlayers }}
+              snapshot={snapshot}
+              shown={shown}
+              isForPlayers={isForPlayers}
             />
           </Suspense>
         </Activity>

@@ -38,7 +38,14 @@ export function Watch({ host, seat, title, prompts, ...desk }: Props): ReactNode
   const board = (
     <>
       <Initiative scene={scene} selected={selected} onSelect={select} />
-      <Stage {...{ scene, snapshot, boards, selected }} isForPlayers={seat.kind !== "gm"} onPick={select} />
+      <Stage
+        scene={scene}
+        snapshot={snapshot}
+        boards={boards}
+        selected={selected}
+        isForPlayers={seat.kind !== "gm"}
+        onPick={select}
+      />
     </>
   );
   return (
@@ -46,11 +53,13 @@ export function Watch({ host, seat, title, prompts, ...desk }: Props): ReactNode
       <TurnHead scene={scene} boards={boards} />
       <div className="desk-scroll" data-brief={duties.length === 0}>
         <Victory view={view} />
-        {unit && <UnitCard {...{ scene, boards, unit }} onSelect={select} />}
-        {duties.length > 0 && <Posts ship={view.ships.find(({ id }) => id === view.active)} {...{ duties, boards }} />}
+        {unit && <UnitCard scene={scene} boards={boards} unit={unit} onSelect={select} />}
+        {duties.length > 0 && (
+          <Posts ship={view.ships.find(({ id }) => id === view.active)} duties={duties} boards={boards} />
+        )}
         {duties.length > 0 && fighter && <OwnActions creature={fighter} />}
       </div>
-      <HostStory {...{ host, seat, seen }} />
+      <HostStory host={host} seat={seat} seen={seen} />
     </Desk>
   );
 }

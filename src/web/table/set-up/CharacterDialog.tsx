@@ -161,7 +161,7 @@ export function CharacterDialog(props: Props): ReactNode {
             placeholder="1"
             defaultValue={entry?.count}
           />
-          {!creature && <OwnNumbers {...{ entry, unit }} isAboard={aboard !== ""} />}
+          {!creature && <OwnNumbers entry={entry} unit={unit} isAboard={aboard !== ""} />}
           <Tick label="Hidden from the players" checked={hidden} onChange={setHidden} />
         </div>
         <Refusal reason={refusal} />

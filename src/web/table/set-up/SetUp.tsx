@@ -140,7 +140,9 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
       </div>
     </>
   );
-  const board = <boards.SetUpBoard {...{ draft, selected, locate }} onSelect={select} onChange={change} />;
+  const board = (
+    <boards.SetUpBoard draft={draft} selected={selected} locate={locate} onSelect={select} onChange={change} />
+  );
   return (
     <Desk title={draft.name || "Unnamed battle"} back={hrefTo("table")} tools={tools} board={board}>
       <div className="desk-scroll">
@@ -148,7 +150,9 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
         {entry && (
           <ShipEntryForm
             key={entry.id}
-            {...{ entry, boards, sides }}
+            entry={entry}
+            boards={boards}
+            sides={sides}
             onChange={(fields) => change(withEntry(draft, entry.id, fields), `${entry.id} ${Object.keys(fields)}`)}
             onCopy={() => select(enlist(entry, entry.side ?? entry.id))}
             onRemove={() => change(without(draft, entry.id))}
@@ -202,7 +206,7 @@ export function SetUp({ loaded }: { loaded: LoadedScenario }): ReactNode {
           <Sides draft={draft} onChange={change} />
         </Fold>
         <Fold title="Characters and monsters" open>
-          <Characters {...{ draft, boards }} onChange={change} />
+          <Characters draft={draft} boards={boards} onChange={change} />
         </Fold>
         <Fold title="Name and notes" open>
           <TextInput

@@ -90,7 +90,10 @@ export function HexChart({ extent, focus, onPress, onHover, onGrab, locate, sea,
     <div className={sea ? "map sea" : "map sky"}>
       {!sea && <Rose />}
       <GridMap
-        {...{ focus, cursor, onGrab, locate }}
+        focus={focus}
+        cursor={cursor}
+        onGrab={onGrab}
+        locate={locate}
         grid={HEXES}
         ground={
           <>
