@@ -4,6 +4,7 @@ import type { Scenario } from "../battle/scenario.ts";
 import { same } from "../core/same.ts";
 import type { ShipDraft } from "../upkeep/draft.ts";
 import type { Foe } from "../upkeep/foe-ids.ts";
+import type { VoyagePack } from "../upkeep/voyage-tables.ts";
 import { withFleet } from "./ambush-scenario.ts";
 import { isFight } from "./chart/sightings.ts";
 import { type Muster, muster, systemForMuster, whyNotMuster } from "./muster.ts";
@@ -14,6 +15,8 @@ export interface Meeting extends Muster {
   readonly foe: Foe | undefined;
   readonly seed: number | undefined;
   readonly goods: readonly string[];
+  /** The campaign's own, which may rename the goods. */
+  readonly tables: VoyagePack | undefined;
 }
 
 /** She, and any that are on the same course on the same day. */
@@ -44,5 +47,6 @@ export function meetingOf(her: ShipDraft): Meeting {
     foe: sighting?.foe ?? (sighting?.kind === "creature" ? "creatures" : undefined),
     seed: sighting?.seed,
     goods: goodsOf(draft.state).map(({ id }) => id),
+    tables: draft.state.tables,
   };
 }

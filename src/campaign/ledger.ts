@@ -1,7 +1,8 @@
 /** Reading a logbook back: its timeline and its ledger. */
 import { exact } from "../core/trace.ts";
-import { showSigned, titleOf } from "../core/wording.ts";
-import type { Happening } from "../upkeep/state.ts";
+import { showSigned } from "../core/wording.ts";
+import type { CampaignState, Happening } from "../upkeep/state.ts";
+import { showGood } from "../upkeep/voyage-tables.ts";
 import type { Logbook } from "./logbook.ts";
 
 export interface LedgerLine extends Happening {
@@ -30,8 +31,8 @@ function showSignedTons(tons: number): string {
 }
 
 /** The supplies or the cargo that a line moved. Empty if neither. */
-export function showTons({ supplies, cargo }: Happening): string {
-  if (cargo) return `${showSignedTons(cargo.tons)} of ${titleOf(cargo.good).toLowerCase()}`;
+export function showTons({ supplies, cargo }: Happening, { tables }: CampaignState): string {
+  if (cargo) return `${showSignedTons(cargo.tons)} of ${showGood(cargo.good, tables)}`;
   return supplies ? showSignedTons(supplies) : "";
 }
 

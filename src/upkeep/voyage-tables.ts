@@ -5,6 +5,7 @@ import { diceField } from "../core/dice-notation.ts";
 import { amount, listOf, newId, oneOf, text, whole } from "../core/fields.ts";
 import type { Pack } from "../core/packs.ts";
 import { Rulebook } from "../core/rulebook.ts";
+import { titleOf } from "../core/wording.ts";
 import { FOES } from "./foe-ids.ts";
 
 export const ENCOUNTER_KINDS = ["sail", "creature", "derelict", "hazard", "weather"] as const;
@@ -107,6 +108,11 @@ export const VOYAGE_RULEBOOK: Rulebook<VoyageTables> = new Rulebook({
 
 export function voyageCatalog({ tables }: { readonly tables?: VoyagePack }): VoyageCatalog {
   return VOYAGE_RULEBOOK.catalog({ packs: tables && [tables] });
+}
+
+/** A good as a sentence names it, by the campaign's own tables if it has any. */
+export function showGood(good: string, tables: VoyagePack | undefined): string {
+  return (voyageCatalog({ tables }).goods.find(good)?.name ?? titleOf(good)).toLowerCase();
 }
 
 /** Every table's rows, as a pack would give them. */

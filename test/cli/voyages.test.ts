@@ -79,3 +79,20 @@ test("tables come from a pack's file, beside the fill-ins or in their place, and
   run("campaign", "load-tables", "other.json", "wine.yaml", "--replace");
   expect(dealtIn("other.json")).toEqual(["wine 160"]);
 });
+
+test("a renamed good goes by its new name in the log, in the ledger and aboard the enemy", () => {
+  const { run, json } = workspace({
+    "wine.yaml": "{keelson: 1, name: Coast, tables: {goods: [{id: wine, name: Claret}]}}",
+    "sloop.yaml":
+      "{keelson: 1, system: astral, name: Sloop, armorClass: 12, hitPoints: 60, speedFeet: 40, crew: 6, cargoTons: 9, weapons: [ballista]}",
+  });
+  const log = (command, ...words) => run("campaign", command, "log.json", ...words).stdout;
+  log("new");
+  log("add", "sloop.yaml");
+  log("load-tables", "wine.yaml", "--replace");
+  expect(log("stow", "sloop", "wine", "--tons", "2")).toContain("+2 tons of claret");
+  expect(log("log")).toContain("+2 tons of claret");
+  expect(log("ledger")).toContain("+2 tons of claret");
+  const asked = ["--win", "60%", "--fleet", "sloop.yaml", "--seed", "3", "--workers", "1", "-o", "foe.yaml"];
+  expect(json("campaign", "encounter", "log.json", "sloop", ...asked).foes[0].about).toMatch(/tons? of claret/);
+});

@@ -1,8 +1,9 @@
 import type { Scenario, ShipEntry } from "../../battle/scenario.ts";
-import { counted, listed, showChance, showNumber, titleOf } from "../../core/wording.ts";
+import { counted, listed, showChance, showNumber } from "../../core/wording.ts";
 import { companyInWords } from "../../registry/company.ts";
 import { conditionOf, makeupOf } from "../../registry/condition.ts";
 import type { Ship } from "../../registry/systems.ts";
+import { showGood, type VoyagePack } from "../../upkeep/voyage-tables.ts";
 import type { Encounter } from "./encounter.ts";
 
 export interface FoeInWords {
@@ -12,7 +13,7 @@ export interface FoeInWords {
   readonly ship?: Ship;
 }
 
-function shipInWords({ id, ship: file, cargo = {} }: ShipEntry): FoeInWords {
+function shipInWords({ id, ship: file, cargo = {} }: ShipEntry, tables: VoyagePack | undefined): FoeInWords {
   const ship = file as Ship;
   const { damage, crew } = conditionOf(ship);
   const { toughness, weapons } = makeupOf(ship);
@@ -25,15 +26,15 @@ function shipInWords({ id, ship: file, cargo = {} }: ShipEntry): FoeInWords {
     ...(crew === null ? [] : [`a crew of ${showNumber(crew)}`]),
   ];
   const loads = Object.entries(cargo).map(
-    ([good, tons]) => `She carries ${counted(tons, "ton")} of ${titleOf(good).toLowerCase()}.`,
+    ([good, tons]) => `She carries ${counted(tons, "ton")} of ${showGood(good, tables)}.`,
   );
   return { id, name: ship.name, about: [`${listed(facts)}.`, ...loads, companyInWords(ship)].join(" ").trim(), ship };
 }
 
-export function foesInWords({ sides = [], battle, characters = [] }: Scenario): FoeInWords[] {
+export function foesInWords({ sides = [], battle, characters = [] }: Scenario, tables?: VoyagePack): FoeInWords[] {
   const isFoe = ({ side }: { side?: string }): boolean => side === sides.at(-1)?.id;
   return [
-    ...battle.filter(isFoe).map(shipInWords),
+    ...battle.filter(isFoe).map((entry) => shipInWords(entry, tables)),
     ...characters
       .filter(isFoe)
       .map(({ id, name = id, hitPoints = 0 }) => ({ id, name, about: `${counted(hitPoints, "hit point")}.` })),

@@ -41,10 +41,7 @@ export function riskFigure(state: CampaignState, { from, place }: Course, days: 
   for (let day = 1; from && day < days; day++)
     quiet *= 1 - watersAt(state, partWay(from, place, day / days)).chance / 100;
   const label = `At least one in ${counted(Math.max(0, days - 1), "day")} out, by each day's region`;
-  return figure(
-    { label: "Risk of an encounter", unit: "percent" },
-    trace(Math.round(100 * (1 - quiet)), label, FILL_IN),
-  );
+  return figure({ label: "Risk of an encounter", unit: "%" }, trace(Math.round(100 * (1 - quiet)), label, FILL_IN));
 }
 
 function sight(her: ShipDraft, { rows }: Waters, rerolls: number): void {

@@ -1,21 +1,17 @@
 /** A ship's manifest. Cargo comes and goes only through `stow` and `unload`, which write the ledger's line. */
 import { exact } from "../../core/trace.ts";
-import { counted, listed, showNumber, titleOf } from "../../core/wording.ts";
+import { counted, listed, showNumber } from "../../core/wording.ts";
 import { numberOn } from "../../ship/summary.ts";
 import type { ShipDraft } from "../../upkeep/draft.ts";
 import { type Refusal, refusal } from "../../upkeep/refusal.ts";
 import type { CampaignState, Lot } from "../../upkeep/state.ts";
-import { voyageCatalog } from "../../upkeep/voyage-tables.ts";
+import { showGood } from "../../upkeep/voyage-tables.ts";
 import { rulesOf } from "../lookup.ts";
 
 export type Load = Pick<Lot, "good" | "tons">;
 
-function goodName(state: CampaignState, good: string): string {
-  return voyageCatalog(state).goods.find(good)?.name ?? titleOf(good);
-}
-
 export function showLoad(state: CampaignState, { good, tons }: Load): string {
-  return `${counted(tons, "ton")} of ${goodName(state, good).toLowerCase()}`;
+  return `${counted(tons, "ton")} of ${showGood(good, state.tables)}`;
 }
 
 /** In whole tons, or null if unknown. A ship whose system has no such figure has that of the rules that she borrows. */

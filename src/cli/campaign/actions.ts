@@ -61,10 +61,12 @@ function shipAt(path: string): Ship {
   return parseShip(text, file);
 }
 
-function happeningLines(happenings: readonly Happening[]): string[] {
+function happeningLines(happenings: readonly Happening[], state: CampaignState): string[] {
   const rows = happenings.map((line) => {
     const { day, ship = "", text, money, warns } = line;
-    const moved = [money && `${showSigned(money.amount)} ${money.currency}`, showTons(line)].filter(Boolean).join(", ");
+    const moved = [money && `${showSigned(money.amount)} ${money.currency}`, showTons(line, state)]
+      .filter(Boolean)
+      .join(", ");
     return [`Day ${day}`, ship, `${warns ? paint("yellow", "Warning: ") : ""}${text}${moved && ` (${moved})`}`];
   });
   return columns(rows);
@@ -133,7 +135,7 @@ export async function enterDeed(
   if (options.json) printJson({ day: state.day, purse: state.purse, happenings });
   else
     print([
-      ...(happenings.length > 0 ? happeningLines(happenings) : ["Nothing of note happens."]),
+      ...(happenings.length > 0 ? happeningLines(happenings, state) : ["Nothing of note happens."]),
       todayLine(state),
       ...next,
     ]);
@@ -200,9 +202,10 @@ export function showCampaign(file: string, { json }: Options): void {
 }
 
 export function showLog(file: string, { last, json }: Options & { last?: number }): void {
-  const happenings = timelineOf(load(file)).slice(last === undefined ? 0 : -last);
+  const book = load(file);
+  const happenings = timelineOf(book).slice(last === undefined ? 0 : -last);
   if (json) printJson(happenings);
-  else print(happeningLines(happenings));
+  else print(happeningLines(happenings, book.state));
 }
 
 export async function showLedger(
@@ -215,10 +218,10 @@ export async function showLedger(
       const { day, ship = "", text, money, balance = 0, cargo } = line;
       return [
         showNumber(day),
-        money ? `${showSigned(money.amount)} ${money.currency}` : showTons(line),
+        money ? `${showSigned(money.amount)} ${money.currency}` : showTons(line, book.state),
         money ? showNumber(balance) : "",
         ship,
-        money && cargo ? `${text} (${showTons(line)})` : text,
+        money && cargo ? `${text} (${showTons(line, book.state)})` : text,
       ];
     });
   if (output !== undefined) await createFile(output, ledgerCsv(book), force);

@@ -15,6 +15,7 @@ import { scenarioData } from "../../documents/scenario-data.ts";
 import { readScenario } from "../../documents/scenario-text.ts";
 import { writeVoyagePack } from "../../documents/voyage-pack-text.ts";
 import { unitOf } from "../../upkeep/chart.ts";
+import type { CampaignState } from "../../upkeep/state.ts";
 import { voyageCatalog, voyageRows } from "../../upkeep/voyage-tables.ts";
 import { createFile } from "../files.ts";
 import type { EncounterOptions } from "../lab/encounter.ts";
@@ -118,11 +119,17 @@ export async function showTables(
     ]);
 }
 
-async function writeAmbush(file: string, ambush: Muster, { output, force, json }: EncounterOptions): Promise<void> {
+async function writeAmbush(
+  file: string,
+  ambush: Muster,
+  { tables }: CampaignState,
+  { output, force, json }: EncounterOptions,
+): Promise<void> {
   for (const { original, conversion } of ambush.conversions) warnOfConversion(original, conversion);
   const scenario = readScenario(ambush.scenario);
   await createFile(output, writeData(scenarioData(scenario), formatOf(output)), force);
-  if (json) printJson({ name: scenario.name, foes: foesInWords(scenario).map(({ ship: _ship, ...words }) => words) });
+  if (json)
+    printJson({ name: scenario.name, foes: foesInWords(scenario, tables).map(({ ship: _ship, ...words }) => words) });
   else
     print([
       `Wrote ${scenario.name}, as it was laid in wait, to ${output}.`,
@@ -134,9 +141,9 @@ async function writeAmbush(file: string, ambush: Muster, { output, force, json }
 export async function meetEnemy(file: string, id: string, options: EncounterOptions): Promise<void> {
   const her = shipNamed(draftOf(load(file)), id);
   const ambush = options.foe === undefined ? refusing(() => ambushOf(her)) : undefined;
-  if (ambush) return writeAmbush(file, ambush, options);
-  const { scenario, conversions, foe, seed, goods } = refusing(() => meetingOf(her));
+  if (ambush) return writeAmbush(file, ambush, her.draft.state, options);
+  const { scenario, conversions, foe, seed, goods, tables } = refusing(() => meetingOf(her));
   for (const { original, conversion } of conversions) warnOfConversion(original, conversion);
   const { writeEncounter } = await import("../lab/encounter.ts");
-  await writeEncounter(readScenario(scenario), { foe, seed, ...options }, goods);
+  await writeEncounter(readScenario(scenario), { foe, seed, ...options }, { goods, tables });
 }

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { fitEncounter } from "../../analysis/encounter/encounter.ts";
 import { foesInWords, oddsInWords } from "../../analysis/encounter/encounter-words.ts";
 import type { Scenario } from "../../battle/scenario.ts";
+import type { Meeting } from "../../campaign/encounter.ts";
 import { randomSeed } from "../../core/dice.ts";
 import { formatOf, writeData } from "../../documents/data-text.ts";
 import { scenarioData } from "../../documents/scenario-data.ts";
@@ -31,7 +32,11 @@ export interface EncounterOptions {
   readonly json?: boolean;
 }
 
-export function writeEncounter(party: Scenario, options: EncounterOptions, goods?: readonly string[]): Promise<void> {
+export function writeEncounter(
+  party: Scenario,
+  options: EncounterOptions,
+  { goods, tables }: Partial<Pick<Meeting, "goods" | "tables">> = {},
+): Promise<void> {
   const { win, foe = "pirates", seed = randomSeed(), output, force, json } = options;
   const { workers = Math.min(availableParallelism(), USUAL_MOST_WORKERS) } = options;
   checkFree(output, force);
@@ -44,7 +49,7 @@ export function writeEncounter(party: Scenario, options: EncounterOptions, goods
     const { scenario, winRate, runs, shortfall } = encounter;
     await createFile(output, writeData(scenarioData(scenario), formatOf(output)), force);
     if (shortfall) warn(shortfall);
-    const foes = foesInWords(scenario).map(({ ship: _ship, ...words }) => words);
+    const foes = foesInWords(scenario, tables).map(({ ship: _ship, ...words }) => words);
     if (json) printJson({ name: scenario.name, foes, winRate, runs, seed, shortfall: shortfall ?? null });
     else
       print([

@@ -9,6 +9,7 @@ import { deriveSeed, randomSeed } from "../../core/dice.ts";
 import { counted } from "../../core/wording.ts";
 import { readScenario } from "../../documents/scenario-text.ts";
 import { FOES, type Foe } from "../../upkeep/foe-ids.ts";
+import type { VoyagePack } from "../../upkeep/voyage-tables.ts";
 import { CREATURE, CREATURES } from "../creatures/stored.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
@@ -40,15 +41,16 @@ interface Props {
   readonly foe?: Foe;
   readonly seed?: number;
   readonly goods?: readonly string[];
+  readonly tables?: VoyagePack;
   readonly onClose: () => void;
 }
 
-function Foes({ encounter }: { encounter: Encounter }): ReactNode {
+function Foes({ encounter, tables }: { encounter: Encounter; tables: VoyagePack | undefined }): ReactNode {
   return (
     <>
       <p className="encounter-motive">{encounter.scenario.notes}</p>
       <ul className="encounter-foes" aria-label="The enemy">
-        {foesInWords(encounter.scenario).map(({ id, name, about, ship }) => (
+        {foesInWords(encounter.scenario, tables).map(({ id, name, about, ship }) => (
           <li key={id}>
             {ship && <Portrait ship={ship} />}
             <div>
@@ -63,7 +65,7 @@ function Foes({ encounter }: { encounter: Encounter }): ReactNode {
   );
 }
 
-export default function EncounterDialog({ party, foe = "pirates", seed, goods, onClose }: Props): ReactNode {
+export default function EncounterDialog({ party, foe = "pirates", seed, goods, tables, onClose }: Props): ReactNode {
   const [asked, setAsked] = useState(() => ({
     foe,
     percent: "75",
@@ -123,7 +125,7 @@ export default function EncounterDialog({ party, foe = "pirates", seed, goods, o
           />
         )}
       </div>
-      {encounter && <Foes encounter={encounter} />}
+      {encounter && <Foes encounter={encounter} tables={tables} />}
       <Refusal reason={job.error} />
       {isWorking ? (
         <div className="row">

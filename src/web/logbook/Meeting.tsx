@@ -5,7 +5,7 @@ import type { ShipDraft } from "../../upkeep/draft.ts";
 import { TonightsEncounter } from "../encounter/TonightsEncounter.tsx";
 
 export function Meeting({ her, onClose }: { her: ShipDraft; onClose: () => void }): ReactNode {
-  const { scenario, foe, seed, goods } = useMemo(() => meetingOf(her), [her]);
+  const { scenario, foe, seed, goods, tables } = useMemo(() => meetingOf(her), [her]);
   const party = useMemo(() => readScenario(scenario), [scenario]);
-  return <TonightsEncounter party={party} foe={foe} seed={seed} goods={goods} onClose={onClose} />;
+  return <TonightsEncounter party={party} foe={foe} seed={seed} goods={goods} tables={tables} onClose={onClose} />;
 }

@@ -51,7 +51,7 @@ export function Timeline({ book }: { book: Logbook }): ReactNode {
                   <Sentence name={ship && (findInFleet(book.state, ship)?.ship.name ?? titleOf(ship))} text={text} />
                 </span>
                 {money && <span className="timeline-sum">{`${showSigned(money.amount)} ${money.currency}`}</span>}
-                {showTons(line) && <span className="timeline-sum">{showTons(line)}</span>}
+                {showTons(line, book.state) && <span className="timeline-sum">{showTons(line, book.state)}</span>}
               </li>
             ))}
           </ul>
