@@ -35,7 +35,7 @@ export interface Order<B extends Battle, Actor, Name extends string, F extends O
   readonly name: string;
   readonly about: string;
   /** The words on the button for one form of it. Its name, if left out. */
-  label?(command: V, nameOf: (id: string) => string): string;
+  label?(command: V, nameOf: (id: string) => string, known: B): string;
   /** The kind that the actor must be. Either, if left out. */
   readonly by?: Unit["kind"];
   /** The crew post that gives it. The GM's orders are never offered, and work at any time. */

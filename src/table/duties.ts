@@ -54,7 +54,7 @@ function targetOf(order: AnyOrder, command: Command): string | undefined {
 export function optionOf(rules: BattleRules, known: Battle, command: Command, viewer: Viewer): Option {
   const order = orderOf(rules.orders, command) as AnyOrder;
   const { name, about } = order;
-  const label = order.label?.(command, (id) => findUnit(known, id)?.name ?? id) ?? name;
+  const label = order.label?.(command, (id) => findUnit(known, id)?.name ?? id, known) ?? name;
   const target = targetOf(order, command);
   const odds = target === undefined ? undefined : commandOdds(rules, known, command, viewer);
   const check = order.checkOdds?.(known, activeUnit(known), command);

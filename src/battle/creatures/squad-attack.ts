@@ -60,7 +60,7 @@ export function squadAttack(deed: Deed, first: Unit, dice: Dice, log?: Log): Uni
     }
     if (landed > 0) struck.push(target);
     const hands = member - before.member;
-    const text = `${counted(hands, "hand")} of ${actor.name} ${hands === 1 ? "attacks" : "attack"} ${target.name} with ${actionName(action)}, from a ${rolls[0]}`;
+    const text = `${counted(hands, "hand")} of ${actor.name} ${hands === 1 ? "attacks" : "attack"} ${target.name} with ${actionName(action)}, spread from a roll of ${rolls[0]}`;
     log?.push(line(battle, "attack", `${text}, against AC ${armor}: ${counted(landed, "hit")}.`, actor, target));
     if (target.hitPoints < before.hitPoints) log?.push(woundLine(battle, target, before.hitPoints - target.hitPoints));
     if (member === members) break;

@@ -7,8 +7,8 @@ import { line } from "../log.ts";
 import { type CommandOf, characterOrder, type Order } from "../order.ts";
 import { CHARACTER_POST } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
-import type { Battle, Character } from "../state.ts";
-import { findUnit, isFoe } from "../units.ts";
+import type { Battle, Character, Unit } from "../state.ts";
+import { activeUnit, findUnit, isFoe } from "../units.ts";
 import { type Aim, aimAt, nodeAimedAt, ON_NO_SQUARE, SQUARE, SQUARE_PHRASE, showAim, whyNoSquare } from "./aiming.ts";
 import { distancesFrom } from "./distances.ts";
 import { DRAG } from "./dragging.ts";
@@ -50,6 +50,10 @@ export function whyNotWalkTo(battle: Battle, scene: Scene, unit: Character, goal
   );
 }
 
+function foesOnDeck(battle: Battle, scene: Scene, unit: Character): Unit[] {
+  return battle.units.filter((other) => isFoe(battle, unit, other) && nodeOf(scene, other) !== NOWHERE);
+}
+
 /** For each of the nearest enemies, the square that it can reach which is nearest to them. */
 function walksToEnemies(battle: Battle, scene: Scene, unit: Character): Set<number> {
   const paths = pathsOf(battle, scene, unit);
@@ -57,8 +61,7 @@ function walksToEnemies(battle: Battle, scene: Scene, unit: Character): Set<numb
   const stops = paths.reached.filter(
     (node) => node === here || (paths.spanAt(unit, node) > 0 && !dreads(battle, scene, unit, node)),
   );
-  const fields = battle.units
-    .filter((other) => isFoe(battle, unit, other) && nodeOf(scene, other) !== NOWHERE)
+  const fields = foesOnDeck(battle, scene, unit)
     .map((other) => distancesFrom(scene.layout, nodeOf(scene, other)).steps)
     .sort((one, other) => (one[here] as number) - (other[here] as number));
   const nearest = fields
@@ -67,12 +70,31 @@ function walksToEnemies(battle: Battle, scene: Scene, unit: Character): Set<numb
   return new Set(nearest.filter((node) => node !== here));
 }
 
+/** Of the enemies that a walk brings nearer, the one that it ends nearest to. */
+function foeApproached(battle: Battle, aim: Aim): Unit | undefined {
+  const walker = activeUnit(battle);
+  if (walker?.kind !== "character") return undefined;
+  const scene = sceneUnder(battle, walker);
+  if (!scene) return undefined;
+  const before = nodeOf(scene, walker);
+  const after = nodeAimedAt(scene, walker, aim);
+  const stepsTo = (foe: Unit, node: number): number =>
+    distancesFrom(scene.layout, nodeOf(scene, foe)).steps[node] as number;
+  return foesOnDeck(battle, scene, walker)
+    .filter((foe) => stepsTo(foe, after) < stepsTo(foe, before))
+    .sort((one, other) => stepsTo(one, after) - stepsTo(other, after))[0];
+}
+
 const WALK = characterOrder({
   do: "walk",
   fields: SQUARE,
   phrase: `walk [to] ${SQUARE_PHRASE}`,
   name: "Walk",
-  label: (aim, nameOf) => `Close in, to square ${showAim(aim, nameOf)}`,
+  label(aim, nameOf, known): string {
+    const foe = foeApproached(known, aim);
+    const square = showAim(aim, nameOf);
+    return foe ? `Close in on ${foe.name} (to ${square})` : `Walk to square ${square}`;
+  },
   about:
     "A creature walks to a square by the shortest way, and opens the doors on it. Dice: any attacks that it draws.",
   post: CHARACTER_POST,

@@ -25,7 +25,7 @@ export function atPrizeHelm<B extends Battle, V extends Vessel, Name extends str
     fields: move.fields,
     phrase: `helm ${move.phrase}`,
     name: `Take her helm: ${move.name.toLowerCase()}`,
-    label: (command, nameOf) => `Helm: ${move.label?.(command, nameOf) ?? move.name}`,
+    label: (command, nameOf, known) => `Helm: ${move.label?.(command, nameOf, known) ?? move.name}`,
     about: `For one who has taken an enemy's helm room. ${move.about}`,
     by: "character",
     post: CHARACTER_POST,
