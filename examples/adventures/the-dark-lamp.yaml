@@ -12,7 +12,7 @@ setUp:
       region: the-lamp-road
       story: >-
         The great lamp at Candlemas has gone dark, and three ships have been lost on the rocks since. The harbour master
-        has filled Marigold's hold with oil, and paid the party to carry it there and find out why.
+        has loaded Marigold with oil, and paid the party to carry it there and find out why.
   - deed: place
     args:
       place: Candlemas Light

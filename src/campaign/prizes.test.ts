@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fight } from "../../test/battle.ts";
 import { charted, refusalOf, shipOf } from "../../test/campaign.ts";
+import { readyCharacter } from "../creature/ready/character.ts";
 import { parseCampaign, writeCampaign } from "../documents/campaign-text.ts";
 import { Refused } from "../upkeep/refusal.ts";
+import { storiesFor } from "./chart/story.ts";
 import { draftOf, undo } from "./logbook.ts";
 import { muster } from "./muster.ts";
 import { accountsOf } from "./trade/accounts.ts";
@@ -99,4 +101,17 @@ test("taking a prize makes no ton, hand or hit point out of nothing, and can be 
     expect(book.state).toEqual(start.state);
   });
   fc.assert(property, { numRuns: 15 });
+});
+
+test("a place's story is her captor's: a prize sails on with her, and does not hold it open if left behind", () => {
+  const log = afterBattle(STRUCK);
+  log.do("place", { place: "Far", story: "A lamp.", leadsTo: "Rock" });
+  log.do("prize", { prize: "foe" });
+  log.advance(7);
+  const stories = () => storiesFor(draftOf(log.book).ships);
+  expect(stories()).toMatchObject([{ her: { name: log.her().name }, prizes: [{ name: "Foe" }] }]);
+  log.do("voyage", { to: "rock" });
+  expect(stories()).toEqual([]);
+  log.do("join", { character: readyCharacter("fighter", 1, "Ann"), aboard: "foe" });
+  expect(stories()).toMatchObject([{ her: { name: "Foe" }, prizes: [] }]);
 });

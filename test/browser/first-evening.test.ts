@@ -51,6 +51,23 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await page.getByRole("definition").getByText("Day 3", { exact: true }).waitFor();
 });
 
+test("the adventure's prize sails on with the party, and the story moves on with them", async () => {
+  const page = await open();
+  const story = page.getByRole("region", { name: "The story" });
+  for (const step of ["Start the adventure", "Set sail for Candlemas Light", "Advance 5 days", "Clear for action"])
+    await press(page, step);
+  await typeCommand(page, "gm mark wrecker-1 down; gm mark wrecker-2 down; gm mark snuffer captured");
+  await press(page, "Bring the losses home to The Dark Lamp");
+  await page.getByText("Open The Dark Lamp").click();
+  for (const step of ["Put a prize crew aboard", "Enter it in the log", "Advance 3 days"]) await press(page, step);
+  await story.getByText("Snuffer sails in company.").waitFor();
+  await press(page, "Set sail for Wreckers' Hollow");
+  await page.getByRole("listitem", { name: "Snuffer" }).getByText("Bound for Wreckers' Hollow").waitFor();
+  expect(await story.count()).toBe(0);
+  for (const step of ["Advance 5 days", "Clear for action"]) await press(page, step);
+  await page.getByRole("list", { name: "Initiative order" }).getByText("Snuffer").first().waitFor();
+});
+
 test("a hidden game leaves the examples and choosers, while its ships still open", async () => {
   const page = await open();
   const example = page.getByRole("link", { name: "Kestrel", exact: true });

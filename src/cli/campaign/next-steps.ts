@@ -7,9 +7,11 @@ import { wrapped } from "../terminal.ts";
 
 /** The story of where the fleet lies, and the command that takes it on. */
 export function storyLines({ ships }: Draft, file: string): string[] {
-  return storiesFor(ships).flatMap(({ her, place, next }) => [
+  return storiesFor(ships).flatMap(({ her, prizes, place, next }) => [
     ...(place.story ? ["", ...wrapped(`${place.name}. ${place.story}`)] : []),
-    ...(next ? [`Next: keelson campaign voyage ${file} ${her.record.id} --to ${next.id}`] : []),
+    ...(next
+      ? [her, ...prizes].map(({ record }) => `Next: keelson campaign voyage ${file} ${record.id} --to ${next.id}`)
+      : []),
   ]);
 }
 

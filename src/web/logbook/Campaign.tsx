@@ -35,6 +35,7 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
   useTitle(state.name);
   const draft = useMemo(() => draftOf(book), [book]);
   const { ships } = draft;
+  const stories = useMemo(() => storiesFor(ships), [ships]);
   const currencies = currenciesInUse(state);
   const enter = (request: EntryRequest): unknown => attempt(() => campaign.enter(request));
   const questions = questionsOf(book).filter(
@@ -60,7 +61,7 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
           ))}
         </dl>
         <Calendar state={state} onAsk={ask} onEnter={enter} />
-        {storiesFor(ships).map((story) => (
+        {stories.map((story) => (
           <StoryNote key={story.place.id} book={book} story={story} onEnter={enter} />
         ))}
         {ships.map((her) => (

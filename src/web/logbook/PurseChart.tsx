@@ -34,7 +34,9 @@ export default function PurseChart({ book, currency }: { book: Logbook; currency
       <figcaption className="rubric">The purse, in {currency}</figcaption>
       <div ref={frame} aria-hidden />
       <p className="aside">
-        At a day's end it has held from {showMoney(least, currency)} to {showMoney(most, currency)}.
+        {least === most
+          ? `It has held ${showMoney(most, currency)} at every day's end.`
+          : `At a day's end it has held from ${showMoney(least, currency)} to ${showMoney(most, currency)}.`}
       </p>
     </figure>
   );

@@ -3,8 +3,9 @@ import { type ReactNode, useMemo } from "react";
 import type { Story } from "../../../campaign/chart/story.ts";
 import type { EntryRequest, Logbook } from "../../../campaign/logbook.ts";
 import type { Place } from "../../../upkeep/chart-state.ts";
+import type { ShipDraft } from "../../../upkeep/draft.ts";
 import { Button } from "../../kit/Button.tsx";
-import { formOf, previewOf } from "../entry-form.ts";
+import { formOf, type Preview, previewOf } from "../entry-form.ts";
 
 interface Props {
   readonly book: Logbook;
@@ -12,16 +13,36 @@ interface Props {
   readonly onEnter: (request: EntryRequest) => void;
 }
 
+interface Sailing extends Preview {
+  readonly name: string;
+  readonly request: EntryRequest;
+}
+
+function sailingOf(book: Logbook, { name, record }: ShipDraft, to: Place): Sailing {
+  const form = formOf(book, { deed: "voyage", ship: record.id }, { to: to.id });
+  return { name, request: form.request, ...previewOf(book, form) };
+}
+
+function prizeRemark({ name, quote, refusal }: Sailing): string {
+  if (refusal) return `${name} stays behind. ${refusal}`;
+  return [`${name} sails in company.`, ...(quote?.warnings ?? [])].join(" ");
+}
+
 function Onward({ book, story, onEnter, next }: Props & { next: Place }): ReactNode {
-  const ship = story.her.record.id;
-  const form = useMemo(() => formOf(book, { deed: "voyage", ship }, { to: next.id }), [book, ship, next.id]);
-  const { quote, refusal } = useMemo(() => previewOf(book, form), [book, form]);
+  const own = useMemo(() => sailingOf(book, story.her, next), [book, story, next]);
+  const prizes = useMemo(() => story.prizes.map((prize) => sailingOf(book, prize, next)), [book, story, next]);
+  const warnings = own.refusal ? [own.refusal] : [...(own.quote?.warnings ?? []), ...prizes.map(prizeRemark)];
+
+  function setSail(): void {
+    for (const { request, refusal } of [own, ...prizes]) if (!refusal) onEnter(request);
+  }
+
   return (
     <>
-      <Button look="primary" icon={Sailboat} isDisabled={refusal !== undefined} onPress={() => onEnter(form.request)}>
+      <Button look="primary" icon={Sailboat} isDisabled={own.refusal !== undefined} onPress={setSail}>
         Set sail for {next.name}
       </Button>
-      {(refusal ? [refusal] : (quote?.warnings ?? [])).map((warning) => (
+      {warnings.map((warning) => (
         <p key={warning} className="concern">
           {warning}
         </p>
