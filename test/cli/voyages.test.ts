@@ -84,7 +84,7 @@ test("a renamed good goes by its new name in the log, in the ledger and aboard t
   const { run, json } = workspace({
     "wine.yaml": "{keelson: 1, name: Coast, tables: {goods: [{id: wine, name: Claret}]}}",
     "sloop.yaml":
-      "{keelson: 1, system: astral, name: Sloop, armorClass: 12, hitPoints: 60, speedFeet: 40, crew: 6, cargoTons: 9, weapons: [ballista]}",
+      "{keelson: 1, system: astral, name: Sloop, armorClass: 12, hitPoints: 60, damageThreshold: 0, speedFeet: 40, crew: 6, cargoTons: 9, weapons: [ballista]}",
   });
   const log = (command, ...words) => run("campaign", command, "log.json", ...words).stdout;
   log("new");
