@@ -50,7 +50,7 @@ export function hidesNeeded(design: Design): number | null | undefined {
   ].filter((words) => words !== false);
   if (missing.length > 0) {
     const message = `Hide Plating is not fully known without ${listed(missing)}.`;
-    const fix = { label: "Give its size, armorClass and cr, and magicPrice if it is magical" };
+    const fix = { label: "Give its size, Armor Class and Challenge Rating, and the price of any magic" };
     sheet.finding({ id: "hides-not-described", severity: "warning", message, cause: CAUSE, fix });
   }
   sheet.trait(

@@ -119,7 +119,7 @@ const hitDiceRoll: DesignRoll<ArcaneShip> = {
     const count = hitDice(new Design(ship));
     if (count === null) return "The number of Hit Dice is unknown.";
     return count > LIMITS.dicePerRoll
-      ? `The limit is ${showNumber(LIMITS.dicePerRoll)} dice a roll. Give hitDiceRoll by hand.`
+      ? `The limit is ${showNumber(LIMITS.dicePerRoll)} dice a roll. Give their total by hand.`
       : undefined;
   },
   isRolled: (ship) => ship.hitDiceRoll !== undefined,

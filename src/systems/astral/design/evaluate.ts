@@ -20,7 +20,8 @@ function stated(sheet: SheetWriter<AstralStat>, ship: AstralShip, id: Stated): n
   const value = sheet.stat(id, traced);
   if (value === null && NEEDED_TO_FIGHT.some((needed) => needed === id)) {
     const message = `${STATS[id].label} is unknown, and the ship cannot fight without it.`;
-    sheet.finding({ id: "number-unknown", severity: "warning", message, cause: [id], fix: { label: `Type in ${id}` } });
+    const fix = { label: "Type it in from her stat block" };
+    sheet.finding({ id: "number-unknown", severity: "warning", message, cause: [id], fix });
   }
   return value;
 }
