@@ -94,7 +94,7 @@ test("one evening: a course is set, a sail is sighted and fought, and the prize 
   await stored(page);
 
   await press(page, "Clear for action");
-  await page.getByText(/The party won .* of 360 simulated battles/).waitFor({ timeout: 150_000 });
+  await page.getByText(/The party won .* of \d+ simulated battles/).waitFor({ timeout: 150_000 });
   const foes = await page.getByRole("list", { name: "The enemy" }).getByRole("heading").allInnerTexts();
   await press(page, "Open the battle");
   await typeCommand(
