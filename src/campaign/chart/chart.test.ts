@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { campaign, charted, refusalOf, SHIPS } from "../../../test/campaign.ts";
 import { parseCampaign, writeCampaign } from "../../documents/campaign-text.ts";
-import { positionOf } from "../../upkeep/chart.ts";
+import { findPlace, positionOf } from "../../upkeep/chart.ts";
 import { undo } from "../logbook.ts";
 import { generateChart } from "./generate.ts";
+import { placeInWords } from "./place-words.ts";
 
 const figures = (quote) => Object.fromEntries(quote.figures.map(({ label, value }) => [label, value]));
 const position = (log) => positionOf(log.book.state, log.record());
@@ -150,4 +151,11 @@ test("an encounter's regions are given by name or by id", () => {
   expect(log.book.state.tables.tables.encounters).toEqual([{ id: "raider", regions: ["maw", "deep-void"] }]);
   log.do("set-encounter", { id: "raider", regions: "" });
   expect(log.book.state.tables.tables.encounters).toEqual([{ id: "raider", regions: [] }]);
+});
+
+test("a planet's weather is given by its name, not its id", () => {
+  const log = charted("astral");
+  log.do("place", { place: "home", size: "F", weather: "rain-snow" });
+  const { state } = log.book;
+  expect(placeInWords(state, findPlace(state, "home"))).toContain("A planet of size F · Rain or snow");
 });
