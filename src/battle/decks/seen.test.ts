@@ -46,3 +46,14 @@ test("a room that has been entered is remembered, but not who is in it", () => {
   expect(view.decks[0].ships[1].plan.decks[0].rooms).toHaveLength(1);
   expect(view.characters.map(({ id }) => id)).toEqual(["ann"]);
 });
+
+test("after the ships part, the players see an enemy's open deck from their own, but not from a cabin", () => {
+  const seenFrom = (at) => {
+    const people = { ann: { at }, orc: { at: [0, 4], aboard: "blue" }, orc2: { at: [10, 0], aboard: "blue" } };
+    const { play, snapshot } = aboardTwo(people, { sides });
+    play("gm turn red; retreat blue 40");
+    return snapshot(WATCHER).view.characters.map(({ id }) => id);
+  };
+  expect(seenFrom([0, 0])).toEqual(["ann", "orc"]);
+  expect(seenFrom([10, 0])).toEqual(["ann"]);
+});

@@ -2,8 +2,8 @@
 import { onceEach } from "../../core/remember.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { isHidden, isPlayers } from "../units.ts";
-import type { LaidDeck, Layout } from "./layout.ts";
-import { footprintOf, type Scene, sceneUnder, shipAt } from "./scene.ts";
+import { type LaidDeck, type Layout, NOWHERE } from "./layout.ts";
+import { footprintOf, nodeOf, type Scene, sceneUnder, shipAt } from "./scene.ts";
 import { feetInSight } from "./sight.ts";
 
 export function hasPlayers({ sides }: Battle): boolean {
@@ -27,7 +27,15 @@ function sightFrom(scene: Scene, eyes: readonly number[]): (node: number) => boo
   };
 }
 
-/** Tells whether the players see a node: from one of their creatures, or from a ship of theirs if it is under the sky. */
+/** A ship with hands to spare, or a creature on the open deck of a ship that lies apart from this scene. */
+function looksAcross(battle: Battle, scene: Scene, unit: Unit): boolean {
+  if (unit.status !== "fighting") return false;
+  if (unit.kind === "ship") return unit.crew > unit.named + unit.inSquads;
+  const own = nodeOf(scene, unit) === NOWHERE ? sceneUnder(battle, unit) : undefined;
+  return own?.layout.open[nodeOf(own, unit)] === 1;
+}
+
+/** Tells whether the players see a node: from one of their creatures, or from afar if it is under the sky. */
 export function playersSight(battle: Battle, scene: Scene): (node: number) => boolean {
   const theirs = battle.units.filter(
     (unit) => isPlayers(battle, unit) && !isHidden(battle, unit) && unit.status !== "gone",
@@ -35,9 +43,7 @@ export function playersSight(battle: Battle, scene: Scene): (node: number) => bo
   const eyes = theirs.flatMap((unit) =>
     unit.kind === "character" && unit.status !== "dead" ? footprintOf(scene, unit) : [],
   );
-  const hasLookout = theirs.some(
-    (unit) => unit.kind === "ship" && unit.crew > unit.named + unit.inSquads && unit.status === "fighting",
-  );
+  const hasLookout = theirs.some((unit) => looksAcross(battle, scene, unit));
   const isInSight = sightFrom(scene, eyes);
   return (node) => (hasLookout && scene.layout.open[node] === 1) || isInSight(node);
 }
