@@ -128,7 +128,7 @@ setUp:
         name: The False Light
         notes: >-
           A lamp burns ahead, where the chart shows none. It hangs from the masthead of the wreckers' flagship, and her
-          weapons are run out. Sink her or take her, and the way to the Hollow is open.
+          ballista is run out. Sink her or take her, and the way to the Hollow is open.
         distance: close
         loaded: true
         sides: [{ id: wreckers, captain: { id: bold, auto: true } }]
@@ -149,7 +149,7 @@ setUp:
               lengthFeet: 100
               beamFeet: 25
               proficiency: 3
-              weapons: [{ id: ballista, count: 2 }, mangonel]
+              weapons: [ballista]
               company:
                 hands: void-reaver
                 members:
