@@ -21,6 +21,10 @@ export const MOST_FOES = 8;
 const CONSORT_SHARE = 0.35;
 /** The share of her crew that a ship keeps, however battered. */
 const LEAST_CREW = 0.3;
+/** Of her hit points, for any but the leader. */
+const LEAST_SHARE = 0.3;
+/** What the leader gives up, for each part by which the last of the others is stronger than was asked. */
+const LEADERS_LOSS = 3;
 
 export interface LineUp {
   /** Of one ship or creature, by which line-ups are ranked before any is tried. */
@@ -39,8 +43,12 @@ export interface Casting {
   readonly goods: readonly string[];
 }
 
+/** One more ship is a leap in strength however battered she is, so at first the leader is battered too, to make up for her. */
 export function sharesOf(strength: number): number[] {
-  return Array.from({ length: Math.ceil(strength) }, (_, index) => Math.min(1, strength - index));
+  const shares = Array.from({ length: Math.ceil(strength) }, (_, index) => Math.min(1, strength - index));
+  const excess = LEAST_SHARE - (shares.at(-1) ?? 1);
+  if (shares.length === 1 || excess <= 0) return shares;
+  return shares.with(0, 1 - LEADERS_LOSS * excess).with(-1, LEAST_SHARE);
 }
 
 /** Gives ids that nobody of the party has, and none twice. */

@@ -19,8 +19,6 @@ test("a short trial's luck hardly moves it from where the long ones point", () =
   expect(nextStrength([score(0.8, 200), score(0.4, 800), score(0.7, 2, 24)], 0.5, 8)).toBeCloseTo(0.6, 2);
 });
 
-test("it gives up on a second ship once a tenth of her is too much", () => {
-  const scores = [score(1, 900), score(2, 10), score(1.25, 200)];
-  expect(nextStrength(scores, 0.7, 8)).toBeCloseTo(1.1);
-  expect(nextStrength([...scores, score(1.1, 400)], 0.7, 8)).toBeUndefined();
+test("it gives up when too easy and too hard are a hair apart", () => {
+  expect(nextStrength([score(1, 900), score(2, 10), score(1.03, 200)], 0.7, 8)).toBeUndefined();
 });

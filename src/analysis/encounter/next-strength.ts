@@ -10,8 +10,6 @@ export interface Score {
 const WEAKEST = 0.1;
 /** A smaller step changes the odds by less than a trial can show. */
 const FINEST_STEP = 0.02;
-/** One more ship is a leap in strength however battered she is, so there is little to be found below this share of one. */
-const LEAST_SHARE = 0.1;
 
 function logOdds(rate: number): number {
   const within = clamp(rate, 0.02, 0.98);
@@ -34,8 +32,7 @@ function crossing(scores: readonly Score[], winRate: number): number | undefined
 
 function between(easy: Score, hard: Score, scores: readonly Score[], winRate: number): number | undefined {
   const gap = hard.strength - easy.strength;
-  const isLeap = Number.isInteger(easy.strength);
-  const least = easy.strength + (isLeap ? LEAST_SHARE : FINEST_STEP);
+  const least = easy.strength + FINEST_STEP;
   const most = hard.strength - FINEST_STEP;
   if (least > most) return undefined;
   // The odds change smoothly only among enemies with the same number of ships.
