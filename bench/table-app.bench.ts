@@ -8,7 +8,7 @@ import { tableAfter } from "./battle.bench.ts";
 import { crowdedDecks } from "./crowded-decks.ts";
 import { FRAME_MS, median, type Result, showMs } from "./measure.ts";
 
-const TURNS = 24;
+const TURNS = 40;
 
 interface Timing {
   readonly drawn: number;
@@ -70,6 +70,8 @@ async function openBattle(browser: Browser, address: string, table: Table): Prom
   const page = await (await browser.newContext({ viewport: { width: 1360, height: 900 } })).newPage();
   page.setDefaultTimeout(120_000);
   await page.goto(`${address}#/table`);
+  // A first visit stores the whole app for offline use, which keeps both cores busy for some seconds.
+  await page.evaluate("navigator.serviceWorker.ready.then(() => true)");
   const buffer = Buffer.from(writeBattle(table.record));
   await page.locator("input[type=file]").setInputFiles({ name: "battle.json", mimeType: "application/json", buffer });
   await page.getByRole("button", { name: "End turn" }).waitFor();

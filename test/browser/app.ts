@@ -17,6 +17,8 @@ export async function watchedContext(browser, options, expectedError = undefined
   const context = await browser.newContext({
     viewport: { width: 1360, height: 900 },
     serviceWorkers: "block",
+    // Painting animations without a graphics card is slow. The tours, and the tests of the hex map, have them on.
+    reducedMotion: "reduce",
     ...options,
   });
   context.setDefaultTimeout(30_000);

@@ -215,7 +215,7 @@ test("a new arcane design shows the shakedown's odds", async () => {
 
 test("the Lab has no serious fault and no sideways scroll at 360 px", async () => {
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-  const page = await open("#/lab", { reducedMotion: "reduce", ...phone });
+  const page = await open("#/lab", phone);
   for (const [name, text] of Object.entries({
     Fight: "Hit points left",
     Compare: "points of win rate",

@@ -5,7 +5,7 @@ import { chip, choose, press, stored } from "./table.ts";
 const open = useApp();
 
 test("the Table has no serious fault and no sideways scroll at 360 px", async () => {
-  const page = await open("#/table", { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+  const page = await open("#/table", { viewport: { width: 360, height: 740 } });
   const check = async (ready) => {
     await ready.waitFor();
     await expectSoundScreen(page);

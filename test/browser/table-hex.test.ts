@@ -20,9 +20,10 @@ import {
 } from "./table.ts";
 
 const open = useApp();
+const MOVING = { reducedMotion: "no-preference" };
 
 test("a battle is played to its end, with typed dice, an undo and a reload on the way", async () => {
-  const page = await open("#/table");
+  const page = await open("#/table", MOVING);
   await begin(page, duel({ dice: "typed" }));
   await choose(page, "GM", "Set hit points");
   await fillOrder(page, { Who: "Blue", "New value": "50" });
@@ -75,7 +76,7 @@ test("a battle is played to its end, with typed dice, an undo and a reload on th
 });
 
 test("a scenario is set up by dragging, tapping and keys, and the command line can start it", async () => {
-  const page = await open("#/table");
+  const page = await open("#/table", MOVING);
   await press(page, "New battle");
   await press(page, /^5e Spelljammer, hex map/);
   await drag(page, page.getByRole("button", { name: /^Add Kestrel/ }), await pointOf(page, [-2, 3]));
@@ -119,7 +120,7 @@ test("a scenario is set up by dragging, tapping and keys, and the command line c
 });
 
 test("the GM casts a spell, moves a ship, and brings in a ship and a monster", async () => {
-  const page = await open("#/table");
+  const page = await open("#/table", MOVING);
   await begin(page, duel());
   await choose(page, "GM", "Damage from a spell");
   // A ship fails every Wisdom save, so it takes the whole.
@@ -175,7 +176,7 @@ test("fingers pinch the map, and tap a hex to move", async () => {
 });
 
 test("the map pans and zooms by mouse and keys, and a drag is not a move", async () => {
-  const page = await open("#/table");
+  const page = await open("#/table", MOVING);
   await begin(page, duel());
   const gap = async () => (await pointOf(page, [0, 1]))[1] - (await pointOf(page, [0, 0]))[1];
   const [[x, y], before] = [await pointOf(page, [0, 1]), await gap()];
@@ -192,7 +193,7 @@ test("the map pans and zooms by mouse and keys, and a drag is not a move", async
 });
 
 test("with fill-ins off the GM is asked, and the harm that follows goes home with the ship", async () => {
-  const page = await open("#/table");
+  const page = await open("#/table", MOVING);
   await begin(
     page,
     `
