@@ -40,8 +40,8 @@ const unit = { setupFiles: ["test/seed.ts"], testTimeout: 60_000, tags: [{ name:
 
 export default defineConfig({
   test: {
-    // The default leaves a core idle, which on a machine with two halves the speed.
-    maxWorkers: 2,
+    // The default is one on a machine with two cores. A third keeps both busy while a browser test waits.
+    maxWorkers: 3,
     // They run in the order of their names, so the many short files of the last keep both cores busy to the end.
     projects: [
       { ...unit, name: "unit-shared", include: QUICK, exclude: ISOLATED, isolate: false },

@@ -33,12 +33,15 @@ export async function watchedContext(browser, options, expectedError = undefined
   return context;
 }
 
+/** For a file that judges no layout: it paints a quarter of the pixels, and rounds thin lines to them. */
+export const HALF_SCALE = ["--force-device-scale-factor=0.5"];
+
 /** Call once in a test file. Each `open` is a fresh profile, and its test fails if a page throws or logs an error. */
-export function useApp() {
+export function useApp(flags = []) {
   let browser;
   let server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchForTests(), serve()]);
+    [browser, server] = await Promise.all([launchForTests(flags), serve()]);
   });
   afterAll(async () => {
     await browser?.close();

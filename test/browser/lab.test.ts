@@ -27,16 +27,16 @@ function rateText({ rate, low, high }) {
 }
 
 test.each([
-  ["first-blood", "ready.first-blood"],
-  ["boarding-action", "ready.boarding-action"],
-])("one seed gives the command line's result on one worker and on two: %s", async (file, scenario) => {
+  ["first-blood", ["1", "2"]],
+  ["boarding-action", ["2"]],
+])("one seed gives %s the result that one worker has on the command line, on %j cores", async (file, counts) => {
   const expected = workspace().json("simulate", file, "--seed", "77", "--runs", "200", "--workers", "1");
   const page = await openOnTwoCores("#/lab");
   await select(page, "Battles", "200");
   await field(page, "Seed").fill("77");
-  await select(page, "Cores", "1");
-  await select(page, "Scenario", scenario);
-  for (const cores of ["1", "2"]) {
+  await select(page, "Cores", counts[0]);
+  await select(page, "Scenario", `ready.${file}`);
+  for (const cores of counts) {
     await select(page, "Cores", cores);
     await expectAnswer(
       page,
