@@ -50,8 +50,11 @@ export function useJob<Question, Result>(
     const stop = new AbortController();
     const drop = new AbortController();
     let reported = 0;
+    let hasEnded = false;
     let soFar: Result | undefined;
     function report(progress: Progress<Result>): void {
+      // A thread's reports come by a channel of their own, so its last can arrive after its answer.
+      if (hasEnded) return;
       soFar = progress.soFar ?? soFar;
       if (stop.signal.aborted || (progress.share !== undefined && performance.now() < reported + BETWEEN_REPORTS_MS))
         return;
@@ -64,6 +67,7 @@ export function useJob<Question, Result>(
         (error): JobState<Result> =>
           stop.signal.aborted ? { state: "stopped", result: soFar } : { state: "failed", error: messageOf(error) },
       );
+      hasEnded = true;
       if (!drop.signal.aborted) setJob({ key, ...ended });
     }
     const timer = setTimeout(run, stopping.current ? SETTLE_MS : 0);
