@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { ROOT } from "../cli/keelson.ts";
 import { openFiles } from "./shipyard.ts";
 
+const THINGS_BACKED_UP = { 1: 9, 2: 10 };
+
 function frozen(format, name) {
   return readFileSync(`${ROOT}/test/fixtures/format-${format}/${name}`);
 }
@@ -36,7 +38,7 @@ export async function onFrozenStore(page, format) {
 
 export async function onFrozenBackup(page, format) {
   await openFiles(page, { "backup.zip": frozen(format, "backup.zip") });
-  await page.getByText(/^Restored \d+ things/).waitFor();
+  await page.getByText(`Restored ${THINGS_BACKED_UP[format]} things.`).waitFor();
   return page;
 }
 

@@ -1,18 +1,12 @@
 // What format 1 stored must open, whole, for ever. If one of these fails, add a migration: never change the file.
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { upgraded } from "../../src/core/migrations.ts";
 import { parseShip, writeShip } from "../../src/documents/ship-text.ts";
-import { ROOT, workspace } from "./keelson.ts";
+import { ROOT, workspaceFrom } from "./keelson.ts";
 
 const FROZEN = `${ROOT}/test/fixtures/format-1`;
-
-function frozen() {
-  const space = workspace();
-  cpSync(FROZEN, space.folder, { recursive: true });
-  return space;
-}
 
 test.each([
   ["arcane", { hullCost: 60 * 1350 }],
@@ -23,19 +17,19 @@ test.each([
 ])("a ship of the %s rules opens, and saving it loses nothing", (system, numbers) => {
   const text = readFileSync(`${FROZEN}/${system}.yaml`, "utf8");
   expect(parse(writeShip(parseShip(text), "yaml"))).toMatchObject(upgraded(parse(text)));
-  const { legal, stats } = frozen().json("check", `${system}.yaml`);
+  const { legal, stats } = workspaceFrom(FROZEN).json("check", `${system}.yaml`);
   expect(legal).toBe(true);
   for (const [id, value] of Object.entries(numbers)) expect(stats[id].value).toBe(value);
 });
 
 test("a scenario starts", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   run("battle", "new", "scenario.yaml", "-o", "fight.json");
   expect(Object.keys(json("battle", "show", "fight.json").ships)).toEqual(["kestrel", "revenue-cutter"]);
 });
 
 test("a battle stands where it was left, with its undo and redo, and plays on", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   const standing = () => json("battle", "show", "battle-wildspace.json");
   expect(standing().ships.cutter.hitPoints).toBe(180 - 4 - 9 - 6);
   run("battle", "redo", "battle-wildspace.json");
@@ -46,7 +40,7 @@ test("a battle stands where it was left, with its undo and redo, and plays on", 
 });
 
 test("a campaign keeps its day, its purse and its voyage", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   expect(json("campaign", "show", "campaign.json")).toMatchObject({ day: 5, purse: { gp: 5000 } });
   run("campaign", "redo", "campaign.json");
   expect(run("campaign", "log", "campaign.json").stdout).toContain("Undone");
@@ -54,7 +48,7 @@ test("a campaign keeps its day, its purse and its voyage", () => {
 });
 
 test("a backup unpacks into files that open", () => {
-  const { run, json, path } = frozen();
+  const { run, json, path } = workspaceFrom(FROZEN);
   expect(run("unpack", "backup.zip", "-o", "out").stderr).toBe("");
   expect(readdirSync(path("out"))).toHaveLength(9);
   expect(json("check", "out/hammership.yaml").stats.hullCost.value).toBe(61 * 1350);
@@ -63,7 +57,7 @@ test("a backup unpacks into files that open", () => {
 });
 
 test("a battle that sail ships were converted for plays on under the rules that it began with", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   const file = "battle-sail-converted.json";
   // Her gun became a cannon of 8d10.
   expect(run("battle", "do", file, "fire 1 at blue; back 1", "--dice", "15,5,5,5,5,5,5,5,5").status).toBe(0);

@@ -1,20 +1,14 @@
 // What format 2 stored must open, whole, for ever. If one of these fails, add a migration: never change the file.
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { upgraded } from "../../src/core/migrations.ts";
 import { readLink } from "../../src/documents/link.ts";
 import { parseShip, writeShip } from "../../src/documents/ship-text.ts";
 import { evaluateShip } from "../../src/registry/ships.ts";
-import { ROOT, workspace } from "./keelson.ts";
+import { ROOT, workspaceFrom } from "./keelson.ts";
 
 const FROZEN = `${ROOT}/test/fixtures/format-2`;
-
-function frozen() {
-  const space = workspace();
-  cpSync(FROZEN, space.folder, { recursive: true });
-  return space;
-}
 
 test.each(["arcane", "wildspace", "astral", "starship", "sail"])(
   "a ship of the %s rules opens, and saving her loses nothing",
@@ -26,7 +20,7 @@ test.each(["arcane", "wildspace", "astral", "starship", "sail"])(
 );
 
 test("a character keeps her spells and traits, in her file and in a link", () => {
-  const { run, json, read } = frozen();
+  const { run, json, read } = workspaceFrom(FROZEN);
   run("share", "open", read("link-creature.txt"), "-o", "linked.yaml");
   for (const file of ["creature.yaml", "linked.yaml"])
     expect(run("check", file).stdout).toMatch(/Ness.*Sea legs.*Sling.*Shatter.*Magic Missile/s);
@@ -34,7 +28,7 @@ test("a character keeps her spells and traits, in her file and in a link", () =>
 });
 
 test("a scenario starts on the decks, and its link holds everyone", () => {
-  const { run, json, read } = frozen();
+  const { run, json, read } = workspaceFrom(FROZEN);
   run("battle", "new", "scenario.yaml", "-o", "fight.json");
   expect(json("battle", "show", "fight.json").characters.ness).toMatchObject({ aboard: "plover", hitPoints: 20 });
   expect(readLink(read("link-scenario.txt")).scenario).toMatchObject({
@@ -44,7 +38,7 @@ test("a scenario starts on the decks, and its link holds everyone", () => {
 });
 
 test("a deck fight stands where it was left, with its undo and redo", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   const standing = () => json("battle", "show", "battle-decks.json");
   expect(standing()).toMatchObject({
     active: "ness",
@@ -58,7 +52,7 @@ test("a deck fight stands where it was left, with its undo and redo", () => {
 });
 
 test("a battle at sea stands where it was left, and plays on", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   // Six 9-pounders each rolled 4 + 4 + 8 against Hull 9, and raked her.
   const fluyt = { hitPoints: 260 - 6 * Math.round((16 - 9) * 1.5) };
   expect(json("battle", "show", "battle-sea.json").ships).toMatchObject({ widow: { at: [3, 0] }, fluyt });
@@ -67,7 +61,7 @@ test("a battle at sea stands where it was left, and plays on", () => {
 });
 
 test("a campaign keeps its chart, tables, party, cargo, prize and the battle that lies in wait", () => {
-  const { run, json } = frozen();
+  const { run, json } = workspaceFrom(FROZEN);
   const campaign = (verb, ...words) => run("campaign", verb, "campaign.json", ...words).stdout.replace(/\s+/g, " ");
   expect(json("campaign", "show", "campaign.json")).toMatchObject({ day: 3, purse: { gp: 1500 } });
   expect(campaign("show")).toMatch(
@@ -80,7 +74,7 @@ test("a campaign keeps its chart, tables, party, cargo, prize and the battle tha
 });
 
 test("a backup unpacks into files that open, with their picture", () => {
-  const { run, json, path } = frozen();
+  const { run, json, path } = workspaceFrom(FROZEN);
   expect(run("unpack", "backup.zip", "-o", "out").stderr).toBe("");
   expect(readdirSync(path("out"))).toHaveLength(11);
   expect(json("picture", "out/ness.yaml").pictures).toMatchObject([{ missing: false }]);

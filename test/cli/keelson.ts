@@ -1,6 +1,6 @@
 // Drives the built command line in a scratch folder, as a user's shell would.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
@@ -32,4 +32,11 @@ export function workspace(files = {}) {
   }
   const json = (...words) => JSON.parse(run(...words, "--json").stdout);
   return { folder, path, write, read: (name) => readFileSync(path(name), "utf8"), run, json };
+}
+
+/** A workspace that starts as a copy of `source`. */
+export function workspaceFrom(source) {
+  const space = workspace();
+  cpSync(source, space.folder, { recursive: true });
+  return space;
 }

@@ -16,7 +16,7 @@ import { rateOf as rangeOf } from "../summary.ts";
 import { FOE_KINDS } from "./foes.ts";
 import { type LineUp, nearestTo, shipLineUps } from "./line-ups.ts";
 import { monsterLineUp } from "./monsters.ts";
-import { nextStrength } from "./next-strength.ts";
+import { nextStrength, type Score } from "./next-strength.ts";
 
 export interface Wanted {
   /** The party's, as a fraction of 1. */
@@ -43,16 +43,15 @@ export interface Encounter {
   readonly shortfall: string | undefined;
 }
 
-interface Trial {
+interface Trial extends Score {
   readonly scenario: Scenario;
-  readonly strength: number;
   wins: number;
   runs: number;
 }
 
-/** A trial is looked at after this many battles, and ends as soon as it is plainly off or surely near. */
-const LOOKS = [24, 60, 110, 160, 210, 260, 310, 360];
 const ALL_RUNS = 360;
+/** A trial is looked at after this many battles, and ends as soon as it is plainly off or surely near. */
+const LOOKS = [24, 60, 110, 160, 210, 260, 310, ALL_RUNS];
 /** The true rate is surely near once it is within 9 points by this many standard errors. */
 const SURELY = { within: 0.09, errors: 2.5 };
 /** With the 3 points of error that 360 battles leave, this keeps the true rate within 10. */

@@ -78,11 +78,11 @@ function foeApproached(battle: Battle, aim: Aim): Unit | undefined {
   if (!scene) return undefined;
   const before = nodeOf(scene, walker);
   const after = nodeAimedAt(scene, walker, aim);
-  const stepsTo = (foe: Unit, node: number): number =>
-    distancesFrom(scene.layout, nodeOf(scene, foe)).steps[node] as number;
-  return foesOnDeck(battle, scene, walker)
-    .filter((foe) => stepsTo(foe, after) < stepsTo(foe, before))
-    .sort((one, other) => stepsTo(one, after) - stepsTo(other, after))[0];
+  const gaps = foesOnDeck(battle, scene, walker).map((foe) => {
+    const { steps } = distancesFrom(scene.layout, nodeOf(scene, foe));
+    return { foe, was: steps[before] as number, left: steps[after] as number };
+  });
+  return gaps.filter(({ was, left }) => left < was).sort((one, other) => one.left - other.left)[0]?.foe;
 }
 
 const WALK = characterOrder({
