@@ -14,17 +14,24 @@ import { readyTurn, settleBattle } from "./turn-order.ts";
 import { looksUneventful } from "./uneventful.ts";
 import { activeUnit, findUnit, sideName, unknownUnit } from "./units.ts";
 
+/** What is read of an order for every command. Orders come in dozens of shapes, and are far quicker to read in one. */
+type Handler = Pick<AnyOrder, "post" | "by" | "afterTheEnd" | "check" | "play">;
+
+function handlerOf({ post, by, afterTheEnd, check, play }: AnyOrder): Handler {
+  return { post, by, afterTheEnd, check, play };
+}
+
 /** The unit that a GM's order is about. */
-function namedIn(order: AnyOrder, command: Command): string | undefined {
+function namedIn(order: Handler, command: Command): string | undefined {
   return order.post === GM ? (command as { id?: string }).id : undefined;
 }
 
-function actorOf(battle: Battle, order: AnyOrder, command: Command): Unit | undefined {
+function actorOf(battle: Battle, order: Handler, command: Command): Unit | undefined {
   const id = namedIn(order, command);
   return id === undefined ? activeUnit(battle) : findUnit(battle, id);
 }
 
-function whyNotActor(battle: Battle, order: AnyOrder, actor: Unit): Refused {
+function whyNotActor(battle: Battle, order: Handler, actor: Unit): Refused {
   if (battle.over && order.post !== GM && !(order.afterTheEnd && actor.status === "fighting")) {
     const winner = battle.winner === null ? "" : `: ${sideName(battle, battle.winner)} won`;
     return refusal("not-now", `The battle is over${winner}.`);
@@ -55,6 +62,7 @@ export function rulesFromOrders<B extends Battle, C extends Command>(
 ): Pick<BattleRules<B, C>, FromOrders> {
   const byName = new Map(orders.map((order) => [order.do, order]));
   const orderOf = (command: Command): AnyOrder => byName.get(command.do) as AnyOrder;
+  const handlers = new Map(orders.map((order) => [order.do, handlerOf(order)]));
   const offeredTo = (kind: Unit["kind"]): AnyOrder[] => orders.filter(({ offer, by = kind }) => offer && by === kind);
   const offered = { ship: offeredTo("ship"), character: offeredTo("character") };
   return {
@@ -100,15 +108,16 @@ export function rulesFromOrders<B extends Battle, C extends Command>(
       return into;
     },
     check(battle, command): Refused {
-      if (command.do === BEGIN.do) return battle.round === 0 ? undefined : refusal("not-now", "The battle has begun.");
+      const verb = command.do;
+      if (verb === BEGIN.do) return battle.round === 0 ? undefined : refusal("not-now", "The battle has begun.");
       if (battle.round === 0) return refusal("not-now", "Initiative has not been rolled.");
-      const order = orderOf(command);
+      const order = handlers.get(verb) as Handler;
       const actor = actorOf(battle, order, command);
       if (!actor) return unknownUnit(namedIn(order, command) ?? "", battle.units);
       return whyNotActor(battle, order, actor) ?? order.check?.(battle, actor, command, hooks);
     },
     play(battle, command, dice, log): void {
-      const order = orderOf(command);
+      const order = handlers.get(command.do) as Handler;
       const mayBeUneventful = looksUneventful(battle, command);
       order.play(battle, actorOf(battle, order, command), command, dice, log, hooks);
       if (!mayBeUneventful || !looksUneventful(battle, command)) settleBattle(battle, hooks, dice, log);

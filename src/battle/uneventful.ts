@@ -16,10 +16,9 @@ function isUntroubled(unit: Unit | undefined): boolean {
 
 /** Asked both before and after the order. */
 export function looksUneventful(battle: Battle, command: Command): boolean {
-  const isAttack = command.do === "attack";
-  if ((!isAttack && command.do !== "end") || battle.over || !isUntroubled(activeUnit(battle))) return false;
-  if (isAttack) return isUntroubled(findUnit(battle, (command as Command & { target: string }).target));
-  return !hasAnyCondition(battle);
+  if (battle.over || !isUntroubled(activeUnit(battle))) return false;
+  if (command.do === "attack") return isUntroubled(findUnit(battle, (command as Command & { target: string }).target));
+  return command.do === "end" && !hasAnyCondition(battle);
 }
 
 /** A turn that begins or ends may lift one. */

@@ -23,18 +23,23 @@ function standingOf(battle: Battle, unit: Unit, hooks: Hooks): "fights" | "prize
 }
 
 /** She is still in the fight, with nobody of her own side aboard. */
-export function isUndefended({ units }: Battle, ship: Vessel): boolean {
-  if (ship.status !== "fighting" || handsOf(ship) > ship.away) return false;
-  return !units.some((unit) => unit.side === ship.side && isAboard(unit, ship));
+export function isUndefended(battle: Battle, ship: Vessel): boolean {
+  return ship.status === "fighting" && handsOf(ship) <= ship.away && !hasOwnAboard(battle, ship);
+}
+
+function hasOwnAboard({ units }: Battle, ship: Vessel): boolean {
+  return units.some((unit) => unit.side === ship.side && isAboard(unit, ship));
+}
+
+function hasFighterAboard({ units }: Battle, ship: Vessel): boolean {
+  return units.some((unit) => isAboard(unit, ship) && unit.spec.role !== "plain");
 }
 
 /** A ship is captured when enemies stand on her, and nobody of her own side does. */
 function judgeCaptures(battle: Battle, log?: Log): boolean {
-  const { units } = battle;
   let isAnyTaken = false;
-  for (const ship of units) {
-    if (ship.kind !== "ship" || !isUndefended(battle, ship)) continue;
-    if (!units.some((unit) => isAboard(unit, ship) && unit.spec.role !== "plain")) continue;
+  for (const ship of battle.units) {
+    if (ship.kind !== "ship" || !isUndefended(battle, ship) || !hasFighterAboard(battle, ship)) continue;
     ship.status = "captured";
     isAnyTaken = true;
     log?.push(line(battle, "effect", `${ship.name} is captured!`, ship));
@@ -47,13 +52,17 @@ function soleSide(seen: string | null | undefined, { side }: Unit): string | nul
   return seen === undefined || seen === side ? side : null;
 }
 
+/** A side that never had one is at practice, and has nothing to win. */
+function hadAnEnemy({ units }: Battle, side: string): boolean {
+  return units.some((unit) => unit.side !== side);
+}
+
 /** The one side left on the map, null if none is, and undefined while the battle goes on. */
 function survivor(battle: Battle, hooks: Hooks): string | null | undefined {
-  const { units } = battle;
   let side: string | null = null;
   let prize: string | null | undefined;
   let marooned: string | null | undefined;
-  for (const unit of units) {
+  for (const unit of battle.units) {
     const standing = unit.side === side ? undefined : standingOf(battle, unit, hooks);
     if (standing === undefined) continue;
     if (standing === "prize") prize = soleSide(prize, unit);
@@ -62,8 +71,7 @@ function survivor(battle: Battle, hooks: Hooks): string | null | undefined {
     else return undefined;
   }
   side ??= prize === undefined ? (marooned ?? null) : prize;
-  // A side that never had an enemy is at practice, and has nothing to win.
-  return side === null || units.some((unit) => unit.side !== side) ? side : undefined;
+  return side === null || hadAnEnemy(battle, side) ? side : undefined;
 }
 
 /** A side wins as soon as every other ship is wrecked, captured, surrendered or gone. Tells whether it changed anything. */

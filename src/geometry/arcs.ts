@@ -9,8 +9,9 @@ export const ARC_NAMES: Readonly<Record<Arc, string>> = { face: "Face", wide: "F
 /** How far an offset lies toward a facing, in half hexes. Whole numbers keep the edge of an arc exact. */
 function toward(facing: number, q: number, r: number): number {
   const axis = facing % 3;
-  const along = axis === 0 ? -q - 2 * r : axis === 1 ? q - r : 2 * q + r;
-  return facing < 3 ? along : -along;
+  const along = axis === 0 ? 0 - q - 2 * r : axis === 1 ? q - r : 2 * q + r;
+  // Negating 0 would take the sum out of whole-number arithmetic.
+  return facing < 3 ? along : 0 - along;
 }
 
 /** A hex centre on the edge is inside, and every arc bears on its own hex. */

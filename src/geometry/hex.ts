@@ -10,8 +10,8 @@ const STEP_R = [-1, -1, 0, 1, 1, 0];
 
 /** A facing after turning clockwise by `faces`, which may be negative. */
 export function turned(facing: number, faces: number): number {
-  // A negative remainder may be -0, which would take the sum out of whole-number arithmetic.
-  const sum = facing + faces;
+  // A -0, given or as a negative remainder, would take every caller out of whole-number arithmetic.
+  const sum = (facing + faces) | 0;
   return sum >= 0 ? sum % FACES : FACES - 1 - ((-sum - 1) % FACES);
 }
 

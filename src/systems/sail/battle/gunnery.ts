@@ -19,7 +19,7 @@ import type { Battery } from "../design/batteries.ts";
 import { BATTERIES, BATTERY_POSTS } from "../design/batteries.ts";
 import { bears, isBehindLand } from "./bearings.ts";
 import type { Salvo, Shot } from "./salvo.ts";
-import { gunsWorked, isLoaded, isSound, SHOTS, salvoOf, turnsToReload } from "./salvo.ts";
+import { hasGunFor, isLoaded, isSound, SHOTS, salvoOf, turnsToReload } from "./salvo.ts";
 import { fireBattery, loose } from "./shot.ts";
 import type { GunSpec, SeaBattle, SeaShip, SeaUnit } from "./state.ts";
 import { seaOrder } from "./state.ts";
@@ -62,8 +62,8 @@ export function whyNotFire(battle: SeaBattle, ship: SeaShip, battery: Battery, t
   if (shot === "chain" && target.kind !== "ship") return NO_RIGGING;
   const hexes = hexDistance(ship.at, target.at);
   if (shot === "grape" && hexes > numbers["close-hexes"]) return OUT_OF_RANGE;
-  if (gunsWorked(numbers, ship, battery, hexes, shot).length > 0) return undefined;
-  return gunsWorked(numbers, ship, battery, hexes).length > 0 ? ROUND_ONLY : OUT_OF_RANGE;
+  if (hasGunFor(ship, battery, hexes, shot)) return undefined;
+  return hasGunFor(ship, battery, hexes, "round") ? ROUND_ONLY : OUT_OF_RANGE;
 }
 
 export function rangeOf(ship: SeaShip, battery: Battery): number {

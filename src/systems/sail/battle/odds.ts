@@ -99,7 +99,7 @@ export const seaOdds: SystemOdds<SeaBattle> = {
     return ship.spec.guns.map(({ id, name, power }, index) => {
       if (!isSound(ship, index)) return wreckedGun({ id, name });
       if (!worked.has(index)) return { ...wreckedGun({ id, name }), name: `${name} (no hands)` };
-      const odds = known.get(power) ?? roundShotOdds({ ...salvo, powers: [power] });
+      const odds = known.get(power) ?? roundShotOdds({ ...salvo, guns: [index] });
       known.set(power, odds);
       return { id, name, odds, actions: 1, needs: 1 };
     });

@@ -17,9 +17,11 @@ export interface Salvo {
   readonly numbers: SeaNumbers;
   readonly shot: Shot | "muskets";
   readonly target: SeaUnit;
-  /** What each gun adds to the dice. For small arms there is one, which counts `times` over. */
-  readonly powers: readonly number[];
-  readonly times: number;
+  /** The indexes of the guns that fire, among all of her `armament`. */
+  readonly guns: readonly number[];
+  readonly armament: readonly GunSpec[];
+  /** How many times over her small arms count. */
+  readonly volleys: number;
   readonly bonus: number;
   readonly edge: number;
   readonly armor: number;
@@ -30,6 +32,7 @@ export interface Salvo {
 }
 
 export function isSound(ship: SeaShip, index: number): boolean {
+  if (ship.dismounted.length + ship.brokenFree.length === 0) return true;
   return !ship.dismounted.includes(index) && !ship.brokenFree.includes(index);
 }
 
@@ -43,7 +46,17 @@ export function turnsToReload(numbers: SeaNumbers, battery: Battery): number {
   return 1 + (battery === "port" || battery === "starboard" ? numbers["reload-turns"] : 0);
 }
 
-/** The indexes of the guns that are sound, reach that far and take that shot. A short crew works the heaviest, and always one. */
+/** It is sound, reaches that far and takes that shot. */
+function canFire(ship: SeaShip, index: number, hexes: number, shot: Shot): boolean {
+  const { range, roundOnly } = ship.spec.guns[index] as GunSpec;
+  return range >= hexes && (shot === "round" || !roundOnly) && isSound(ship, index);
+}
+
+export function hasGunFor(ship: SeaShip, battery: Battery, hexes: number, shot: Shot): boolean {
+  return ship.spec.batteries[battery].some((index) => canFire(ship, index, hexes, shot));
+}
+
+/** The indexes of the guns that can fire. A short crew works the heaviest, and always one. */
 export function gunsWorked(
   numbers: SeaNumbers,
   ship: SeaShip,
@@ -56,8 +69,7 @@ export function gunsWorked(
   let hands = ((ship.crew - ship.away) * numbers["gun-hands-percent"]) / 100;
   for (const index of batteries[battery]) {
     const gun = guns[index] as GunSpec;
-    if (gun.range < hexes || (gun.roundOnly && shot !== "round") || !isSound(ship, index)) continue;
-    if (gun.hands > hands && worked.length > 0) continue;
+    if (!canFire(ship, index, hexes, shot) || (gun.hands > hands && worked.length > 0)) continue;
     hands -= gun.hands;
     worked.push(index);
   }
@@ -82,15 +94,16 @@ export function salvoOf(
   const { numbers } = battle.rules;
   const laying = layingOf(ship, battery ? BATTERY_POSTS[battery] : "captain", target);
   const shot = battery ? loaded : "muskets";
-  const guns = battery && gunsWorked(numbers, ship, battery, hexDistance(ship.at, target.at), loaded);
+  const guns = battery ? gunsWorked(numbers, ship, battery, hexDistance(ship.at, target.at), loaded) : [];
   const isShip = target.kind === "ship";
   const hull = isShip && (shot === "round" || shot === "muskets") ? laying.threshold : 0;
   return {
     numbers,
     shot,
     target,
-    powers: guns?.map((index) => (ship.spec.guns[index] as GunSpec).power) ?? [numbers["shot-base"]],
-    times: battery ? 1 : per(ship.crew - ship.away, numbers["hands-a-volley"]),
+    guns,
+    armament: ship.spec.guns,
+    volleys: battery ? 0 : per(ship.crew - ship.away, numbers["hands-a-volley"]),
     bonus: aimOf(battle, ship, target) + laying.bonus,
     edge: laying.edge,
     armor: armorOf(target),
@@ -112,9 +125,10 @@ export function harmFrom(salvo: Salvo, strike: Strike, rolled: number): number {
   const { numbers, shot, target, hull } = salvo;
   const percent = strike === "miss" ? 0 : strike === "solid" ? 100 : numbers["glancing-percent"];
   const raked = salvo.rakes ? numbers["rake-percent"] : 100;
-  let damage = 0;
-  for (const power of salvo.powers)
-    damage += Math.round((Math.max(0, rolled + power - hull) * salvo.times * percent * raked) / 10_000);
+  const harmOf = (power: number, times: number): number =>
+    Math.round((Math.max(0, rolled + power - hull) * times * percent * raked) / 10_000);
+  let damage = harmOf(numbers["shot-base"], salvo.volleys);
+  for (const index of salvo.guns) damage += harmOf((salvo.armament[index] as GunSpec).power, 1);
   if (target.kind !== "ship" || shot === "round" || damage === 0) return damage;
   if (shot !== "chain")
     return Math.round(per(damage, numbers[shot === "grape" ? "grape-a-casualty" : "muskets-a-casualty"]));

@@ -10,14 +10,13 @@ import { fillIn, line, showRoll, veiled } from "../../../battle/log.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { counted } from "../../../core/wording.ts";
 import type { Hex } from "../../../geometry/hex.ts";
-import { hexDistance } from "../../../geometry/hex.ts";
 import { FIERCEST_FIRE } from "../../../ship/condition-fields.ts";
 import type { Battery } from "../design/batteries.ts";
 import { BATTERY_POSTS } from "../design/batteries.ts";
 import { bears } from "./bearings.ts";
 import { tearRigging } from "./rigging.ts";
 import type { Salvo, Shot } from "./salvo.ts";
-import { gunsWorked, harmFrom, isSound, salvoOf, strikeOf, turnsToReload } from "./salvo.ts";
+import { harmFrom, isSound, salvoOf, strikeOf, turnsToReload } from "./salvo.ts";
 import type { GunSpec, SeaBattle, SeaShip, SeaUnit } from "./state.ts";
 import { passes, tell } from "./trials.ts";
 
@@ -89,14 +88,13 @@ export function fireBattery(
   log?: Log,
 ): void {
   const { numbers } = battle.rules;
-  const guns = gunsWorked(numbers, ship, battery, hexDistance(ship.at, target.at), shot);
   const salvo = salvoOf(battle, ship, target, battery, shot);
   const turns = turnsToReload(numbers, battery);
   spendLaying(ship, BATTERY_POSTS[battery], target);
   ship.fired.push({ battery, at: [ship.at[0], ship.at[1]], facing: ship.facing, turns });
-  const deed = log ? `${shot} shot from ${counted(guns.length, `${battery} gun`)}` : "";
+  const deed = log ? `${shot} shot from ${counted(salvo.guns.length, `${battery} gun`)}` : "";
   loose(battle, ship, salvo, deed, dice, log);
-  for (const index of guns) proveGun(battle, ship, index, dice, log);
+  for (const index of salvo.guns) proveGun(battle, ship, index, dice, log);
 }
 
 /** As her turn begins. */
