@@ -153,6 +153,16 @@ export function whyNotWrestle(battle: Battle, actor: Character, target: string, 
   return sizes > 1 ? refusal("bad-target", "The target is more than one size larger.") : undefined;
 }
 
+export function foesToWrestle(battle: Battle, actor: Character, hooks: Hooks): Unit[] {
+  if (actor.spec.role === "plain" || whyNoAction(battle, actor, ANY_ATTACK)) return [];
+  return battle.units.filter(
+    (unit) =>
+      isFoe(battle, actor, unit) &&
+      isAtHand(battle, actor, unit, hooks) &&
+      !whyNotWrestle(battle, actor, unit.id, hooks),
+  );
+}
+
 function wrestling<Name extends string>(
   name: Name,
   verb: string,
@@ -167,10 +177,7 @@ function wrestling<Name extends string>(
     about: `In place of one attack, Athletics against the target's Athletics or Acrobatics leaves it ${condition}.`,
     post: CHARACTER_POST,
     offer(battle, actor, into, hooks): void {
-      if (actor.spec.role === "plain") return;
-      for (const unit of battle.units)
-        if (unit.kind === "character" && isFoe(battle, actor, unit) && !whyNotWrestle(battle, actor, unit.id, hooks))
-          into.push({ do: name, target: unit.id });
+      for (const { id } of foesToWrestle(battle, actor, hooks)) into.push({ do: name, target: id });
     },
     check: (battle, actor, { target }, hooks) => whyNotWrestle(battle, actor, target, hooks),
     play(battle, actor, { target }, dice, log): void {

@@ -4,7 +4,7 @@ import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import { putAboard } from "../characters.ts";
 import { ANY_ATTACK, takeAction, whyNoAction } from "../creatures/budget.ts";
 import { rollCheck } from "../creatures/checks.ts";
-import { whyNotWrestle, winsContest } from "../creatures/manoeuvres.ts";
+import { foesToWrestle, whyNotWrestle, winsContest } from "../creatures/manoeuvres.ts";
 import type { Hooks } from "../creatures/reach.ts";
 import { reveal } from "../damage.ts";
 import { fillIn, line, showRoll } from "../log.ts";
@@ -13,7 +13,7 @@ import { idAmong } from "../order-fields.ts";
 import { CHARACTER_POST } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
-import { isFoe, placeOf, unitOf } from "../units.ts";
+import { placeOf, unitOf } from "../units.ts";
 import { nodesOf, originOf } from "./hazards.ts";
 import { NOWHERE } from "./layout.ts";
 import { footprintOf, type LaidShip, nodeOf, sceneUnder } from "./scene.ts";
@@ -96,9 +96,8 @@ const OVERBOARD = characterOrder({
   post: CHARACTER_POST,
   offer(battle, actor, into, hooks): void {
     if (actor.square === null) return;
-    for (const unit of battle.units)
-      if (unit.kind === "character" && isFoe(battle, actor, unit) && !whyNotThrow(battle, actor, unit.id, hooks))
-        into.push({ do: "overboard", target: unit.id });
+    for (const foe of foesToWrestle(battle, actor, hooks))
+      if (isAtTheRail(battle, foe)) into.push({ do: "overboard", target: foe.id });
   },
   check: (battle, actor, { target }, hooks) => whyNotThrow(battle, actor, target, hooks),
   play(battle, actor, { target }, dice, log): void {
