@@ -1,19 +1,32 @@
 /** The orders by which a creature uses a spell or a power: on targets that are named, or at a square. */
 import type { Dice } from "../../core/dice.ts";
 import { listed, titleOf } from "../../core/wording.ts";
-import type { Action } from "../../creature/action.ts";
+import { type Action, actionName } from "../../creature/action.ts";
 import type { AreaShape } from "../../creature/terms.ts";
-import { type Aim, aimAt, nodeAimedAt, ON_NO_SQUARE, showAim, WHERE_ELSE, whyNoSquare } from "../decks/aiming.ts";
+import { FEET_A_SQUARE } from "../../geometry/squares.ts";
+import {
+  type Aim,
+  type Aimed,
+  aimAt,
+  aimedBy,
+  nodeAimedAt,
+  ON_NO_SQUARE,
+  showAim,
+  WHERE_ELSE,
+  whyNoSquare,
+} from "../decks/aiming.ts";
 import { aimsFor, canAimAt } from "../decks/area-aims.ts";
 import { areaOf, caughtBy, isAround, isThrown, nodesIn, roomForEachSquad } from "../decks/areas.ts";
+import { NOWHERE } from "../decks/layout.ts";
 import { footprintOf, nodeOf, type Scene, sceneUnder, spotOf, takesRoom } from "../decks/scene.ts";
+import { feetBetween } from "../decks/sight.ts";
 import type { Log } from "../log.ts";
 import { type CommandOf, characterOrder, type Template } from "../order.ts";
 import { count, idAmong, optional, PLACE, TARGETS } from "../order-fields.ts";
 import { CHARACTER_POST, GM } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
-import { activeUnit, unitOf, whyNotSeen } from "../units.ts";
+import { activeUnit, findUnit, isFoe, unitOf, whyNotSeen } from "../units.ts";
 import { ACTION, isOwnTurn } from "./action-orders.ts";
 import type { Deed } from "./aim.ts";
 import { whyNotAfford } from "./budget.ts";
@@ -181,11 +194,28 @@ function templateOf(battle: Battle, actor: Character, using: Using, hooks: Hooks
   };
 }
 
-function useInWords(using: Using, nameOf: (id: string) => string): string {
+/** A square by the enemy who stands on it, or else beside it. */
+function showByFoe(battle: Battle, { scene, actor, node }: Aimed): string | undefined {
+  const foes = battle.units.filter(
+    (unit): unit is Character => isFoe(battle, actor, unit) && nodeOf(scene, unit) !== NOWHERE,
+  );
+  const within = (feet: number): Unit | undefined =>
+    foes.find((foe) => feetBetween(scene, nodeOf(scene, foe), foe.span, node, 1, feet) <= feet);
+  const onIt = within(0);
+  const near = onIt ?? within(FEET_A_SQUARE);
+  return near && `${onIt ? "at" : "beside"} ${near.name}`;
+}
+
+function useInWords(using: Using, nameOf: (id: string) => string, known: Battle, user = activeUnit(known)): string {
+  const action = user?.kind === "character" ? actionOf(user, using.action) : undefined;
+  const deed = action ? actionName(action) : titleOf(using.action);
+  if (isAimed(using)) {
+    const aimed = aimedBy(known, user, using);
+    return `${deed} ${(aimed && showByFoe(known, aimed)) ?? `at ${showAim(using, nameOf)}`}`;
+  }
   const names = (using.targets ?? []).map(nameOf);
   const shown = names.length > MOST_NAMED ? [names[0] as string, `${names.length - 1} others`] : names;
-  const where = isAimed(using) ? ` at ${showAim(using, nameOf)}` : names.length > 0 ? ` on ${listed(shown)}` : "";
-  return `${titleOf(using.action)}${where}`;
+  return names.length > 0 ? `${deed} on ${listed(shown)}` : deed;
 }
 
 const USE = characterOrder({
@@ -212,7 +242,8 @@ const LEGENDARY = characterOrder({
   fields: { id: idAmong("Who", ({ characters }) => characters), ...USE_FIELDS },
   phrase: `legendary {id} uses ${HOW}`,
   name: "Legendary action",
-  label: (using, nameOf) => `${nameOf(using.id)}: ${useInWords(using, nameOf)}`,
+  label: (using, nameOf, known) =>
+    `${nameOf(using.id)}: ${useInWords(using, nameOf, known, findUnit(known, using.id))}`,
   about: "A creature takes a legendary action, once on each other's turn.",
   post: GM,
   offerAside(battle, into, hooks): void {

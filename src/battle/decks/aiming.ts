@@ -2,9 +2,9 @@
 import { counted } from "../../core/wording.ts";
 import { count, optional, PLACE, shipId } from "../order-fields.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { Character } from "../state.ts";
+import type { Battle, Character, Unit } from "../state.ts";
 import { NOWHERE } from "./layout.ts";
-import { nodeAt, type Scene, spotOf } from "./scene.ts";
+import { nodeAt, type Scene, sceneUnder, spotOf } from "./scene.ts";
 
 export const ON_NO_SQUARE = refusal(
   "unable",
@@ -39,6 +39,20 @@ export function nodeAimedAt(
     y,
     level: level === undefined ? (ship === actor.aboard ? actor.level : 0) : level - 1,
   });
+}
+
+export interface Aimed {
+  readonly scene: Scene;
+  readonly actor: Character;
+  readonly node: number;
+}
+
+/** Undefined unless it is a creature on deck, and there is such a square. */
+export function aimedBy(battle: Battle, actor: Unit | undefined, aim: Aim): Aimed | undefined {
+  if (actor?.kind !== "character") return undefined;
+  const scene = sceneUnder(battle, actor);
+  const node = scene ? nodeAimedAt(scene, actor, aim) : NOWHERE;
+  return scene && node !== NOWHERE ? { scene, actor, node } : undefined;
 }
 
 export function whyNoSquare(scene: Scene, actor: Character, aim: Aim): Refusal | undefined {

@@ -1,5 +1,5 @@
 /** The orders by which a creature gets about the decks. */
-import { showNumber } from "../../core/wording.ts";
+import { showNumber, titleOf } from "../../core/wording.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import { takeAction, whyNoAction } from "../creatures/budget.ts";
 import { isRooted } from "../creatures/conditions.ts";
@@ -9,8 +9,20 @@ import { CHARACTER_POST } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { activeUnit, findUnit, isFoe } from "../units.ts";
-import { type Aim, aimAt, nodeAimedAt, ON_NO_SQUARE, SQUARE, SQUARE_PHRASE, showAim, whyNoSquare } from "./aiming.ts";
+import {
+  type Aim,
+  type Aimed,
+  aimAt,
+  aimedBy,
+  nodeAimedAt,
+  ON_NO_SQUARE,
+  SQUARE,
+  SQUARE_PHRASE,
+  showAim,
+  whyNoSquare,
+} from "./aiming.ts";
 import { distancesFrom } from "./distances.ts";
+import { showDoorway } from "./door-words.ts";
 import { DRAG } from "./dragging.ts";
 import { type Door, NOWHERE } from "./layout.ts";
 import { canPayFor, costOf, feetLeft, pathsOf } from "./paths.ts";
@@ -71,13 +83,8 @@ function walksToEnemies(battle: Battle, scene: Scene, unit: Character): Set<numb
 }
 
 /** Of the enemies that a walk brings nearer, the one that it ends nearest to. */
-function foeApproached(battle: Battle, aim: Aim): Unit | undefined {
-  const walker = activeUnit(battle);
-  if (walker?.kind !== "character") return undefined;
-  const scene = sceneUnder(battle, walker);
-  if (!scene) return undefined;
+function foeApproached(battle: Battle, { scene, actor: walker, node: after }: Aimed): Unit | undefined {
   const before = nodeOf(scene, walker);
-  const after = nodeAimedAt(scene, walker, aim);
   const gaps = foesOnDeck(battle, scene, walker).map((foe) => {
     const { steps } = distancesFrom(scene.layout, nodeOf(scene, foe));
     return { foe, was: steps[before] as number, left: steps[after] as number };
@@ -91,9 +98,13 @@ const WALK = characterOrder({
   phrase: `walk [to] ${SQUARE_PHRASE}`,
   name: "Walk",
   label(aim, nameOf, known): string {
-    const foe = foeApproached(known, aim);
-    const square = showAim(aim, nameOf);
-    return foe ? `Close in on ${foe.name} (to ${square})` : `Walk to square ${square}`;
+    const aimed = aimedBy(known, activeUnit(known), aim);
+    const foe = aimed && foeApproached(known, aimed);
+    if (!foe) return `Walk to square ${showAim(aim, nameOf)}`;
+    const paths = pathsOf(known, aimed.scene, aimed.actor, aimed.node);
+    // A captain's advice may dash first.
+    const feet = paths.has(aimed.node) ? ` (${showNumber(paths.feetTo(aimed.node))} ft)` : "";
+    return `Close in on ${foe.name}${feet}`;
   },
   about:
     "A creature walks to a square by the shortest way, and opens the doors on it. Dice: any attacks that it draws.",
@@ -143,7 +154,11 @@ function doorOrder<const Verb extends "open" | "shut">(
     fields: SQUARE,
     phrase: `${verb} [door] [to] ${SQUARE_PHRASE}`,
     name,
-    label: (aim, nameOf) => `${name} to square ${showAim(aim, nameOf)}`,
+    label(aim, _nameOf, known): string {
+      const aimed = aimedBy(known, activeUnit(known), aim);
+      const door = aimed && doorTo(aimed.scene, aimed.actor, aim);
+      return door ? `${titleOf(verb)} the ${showDoorway(door.line, aimed.node === Math.max(...door.nodes))}` : name;
+    },
     about: `A creature ${verb}s the door or hatch between it and a square, and stays where it is.`,
     post: CHARACTER_POST,
     offer(battle, actor, into): void {

@@ -1,4 +1,5 @@
 /** What is on a square, in words: for the line under the board, which is also what a screen reader says. */
+import { showDoorway } from "../../../battle/decks/door-words.ts";
 import type { Spot } from "../../../battle/decks/scene.ts";
 import type { LaidShipView, LevelView } from "../../../battle/decks/view.ts";
 import type { Walk } from "../../../battle/decks/walks.ts";
@@ -24,11 +25,8 @@ export function showWalk({ feet, provokes }: Walk): string {
   return `Walk ${feet} ft${provokes ? ", which draws an attack" : ""}`;
 }
 
-function showDoor({ kind, open, line, sides }: Door, spot: Spot): string {
-  const isBefore = covers(sides[0], 1, spot);
-  const ways =
-    kind === "hatch" ? ["down", "up"] : line[0] === line[2] ? ["forward", "aft"] : ["to starboard", "to port"];
-  return `${open ? "open" : "shut"} ${kind} ${ways[isBefore ? 0 : 1]}`;
+function showDoor({ open, line, sides }: Door, spot: Spot): string {
+  return `${open ? "open" : "shut"} ${showDoorway(line, covers(sides[0], 1, spot))}`;
 }
 
 export function showSquare(scene: Scene, shown: Shown, doors: readonly Door[], spot: Spot): string {

@@ -7,7 +7,7 @@ import type { Duty, Option } from "../../../table/duties.ts";
 import { BareButton, Button, Glyph } from "../../kit/Button.tsx";
 import { Dropdown } from "../../kit/Menu.tsx";
 import type { BattleBoards, Controls } from "../boards.ts";
-import { groupsOf, type OrderGroup, oddsLabel, withoutEnd } from "./order-groups.ts";
+import { bestFirst, groupsOf, type OrderGroup, oddsLabel, withoutEnd } from "./order-groups.ts";
 
 interface ButtonsProps {
   readonly options: readonly Option[];
@@ -59,7 +59,7 @@ function Buttons({ group, controls, muted }: { group: OrderGroup; controls: Cont
       </span>
     ));
   }
-  const rows = forms.map((option) => ({
+  const rows = bestFirst(forms).map((option) => ({
     name: option.typed,
     run: () => controls.give(option.command),
     show: () => (

@@ -29,6 +29,11 @@ export function groupsOf(options: readonly Option[], mostButtons: number = MOST_
   });
 }
 
+/** By their average damage. Those that are alike keep their order. */
+export function bestFirst(forms: readonly Option[]): Option[] {
+  return forms.toSorted((one, other) => (other.odds?.meanDamage ?? 0) - (one.odds?.meanDamage ?? 0));
+}
+
 type Turn = Pick<Snapshot, "duties">;
 
 function isMain({ id }: Duty, { command, hostile }: Option): boolean {
