@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import * as z from "zod";
 import { amount, entry, fields, flag, listOf, money, oneOf, parseNumber, read, text, whole } from "./fields.ts";
 
 test.each([
@@ -57,4 +58,11 @@ test("an amount may be written with its currency or a dash, but not in another c
   const gold = money("gp", { min: -1000 });
   expect(["2,750 gp", "12GP", " 3 gold pieces", "–40"].map((typed) => read(gold, typed))).toEqual([2750, 12, 3, -40]);
   expect(() => read(gold, "5 silver")).toThrow("Give this in gp, not in silver.");
+});
+
+test("a saved field of the wrong kind is refused in plain words", () => {
+  const saved = z.object({ round: z.int(), order: z.array(z.number()) });
+  expect(() => read(saved, { round: "3", order: [] })).toThrow('round: Expected a number, but found "3".');
+  expect(() => read(saved, { round: 2.5, order: [] })).toThrow("round: Expected a whole number, but found 2.5.");
+  expect(() => read(saved, { round: 3 })).toThrow("order: This is missing. Give a list.");
 });

@@ -252,10 +252,25 @@ export function keyed<Key extends string, Value>(
   return fields(shape, kind) as Field<Partial<Record<Key, Value>>>;
 }
 
+const KINDS: Readonly<Record<string, string>> = {
+  number: "a number",
+  int: "a whole number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+};
+
+/** For the fields of what Keelson saves, which nobody types, and which so have no words of their own. */
+function wrongKind(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "invalid_type") return undefined;
+  return expected(KINDS[issue.expected] ?? "a group of fields").error(issue);
+}
+
 /** The clean form of `data`, or an InputError listing all that is wrong with it. `at` is where it sits in its file. */
 export function read<Value>(field: Field<Value>, data: unknown, at: Path = []): Value {
   // Compiling a schema pays off only over thousands of reads, and needs `eval`, which a strict page forbids.
-  const result = field.safeParse(data, { jitless: true });
+  const result = field.safeParse(data, { jitless: true, error: wrongKind });
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.map(({ message, path }): Problem => ({ message, path: [...at, ...(path as Path)] })),
