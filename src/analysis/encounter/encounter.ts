@@ -12,7 +12,7 @@ import type { Ship } from "../../registry/systems.ts";
 import type { Foe } from "../../upkeep/foe-ids.ts";
 import { voyageCatalog } from "../../upkeep/voyage-tables.ts";
 import { type Running, simulate } from "../simulation.ts";
-import { rateOf as rangeOf } from "../summary.ts";
+import { rateOf } from "../summary.ts";
 import { FOE_KINDS } from "./foes.ts";
 import { type LineUp, nearestTo, shipLineUps } from "./line-ups.ts";
 import { monsterLineUp } from "./monsters.ts";
@@ -84,7 +84,7 @@ function lineUpsFor(party: Scenario, toughness: number, { foe, fleet, creature, 
   return shipLineUps(casting, fleet, FOE_KINDS[foe], creature);
 }
 
-function rateOf({ wins, runs }: Trial): number {
+function shareWon({ wins, runs }: Trial): number {
   return wins / Math.max(1, runs);
 }
 
@@ -98,13 +98,13 @@ class Search {
   }
 
   missOf(trial: Trial): number {
-    return Math.abs(rateOf(trial) - this.#options.winRate);
+    return Math.abs(shareWon(trial) - this.#options.winRate);
   }
 
   isNear(trial: Trial): boolean {
     if (trial.runs >= ALL_RUNS && this.missOf(trial) <= NEAR_ENOUGH) return true;
     const { winRate } = this.#options;
-    const { low, high } = rangeOf(trial.wins, trial.runs, SURELY.errors);
+    const { low, high } = rateOf(trial.wins, trial.runs, SURELY.errors);
     return low >= winRate - SURELY.within && high <= winRate + SURELY.within;
   }
 
@@ -147,7 +147,7 @@ class Search {
       if (signal?.aborted || this.isNear(trial)) return "done";
       scores.push(trial);
     }
-    return scores.every((trial) => rateOf(trial) > winRate) ? "stronger" : "weaker";
+    return scores.every((trial) => shareWon(trial) > winRate) ? "stronger" : "weaker";
   }
 }
 
@@ -181,8 +181,8 @@ export async function fitEncounter(given: Scenario, options: Fitting): Promise<E
   if (!near) await search.playUpTo(best, ALL_RUNS);
   return {
     scenario: best.scenario,
-    winRate: rateOf(best),
+    winRate: shareWon(best),
     runs: best.runs,
-    shortfall: shortfallOf(rateOf(best), options),
+    shortfall: shortfallOf(shareWon(best), options),
   };
 }

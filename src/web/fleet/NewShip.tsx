@@ -30,7 +30,7 @@ export default function NewShip({ onClose }: { onClose: () => void }): ReactNode
       <form className="new-ship stack" onSubmit={submit}>
         <label>
           <b>Name</b>
-          <input className="input" name="name" placeholder="New ship" maxLength={200} autoComplete="off" />
+          <input className="input" name="name" autoFocus placeholder="New ship" maxLength={200} autoComplete="off" />
         </label>
         <fieldset>
           <legend>
