@@ -5,7 +5,8 @@ let numberFormat: Intl.NumberFormat | undefined;
 /** 24,000 and −2.5, with a true minus sign. */
 export function showNumber(value: number): string {
   if (value < 0) return `−${showNumber(-value)}`;
-  if (value < 1000 && Number.isInteger(value)) return String(value);
+  // Loading the formatter takes a tenth of a short command's time.
+  if (Number.isSafeInteger(value)) return value < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
   numberFormat ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: 4 });
   return numberFormat.format(value);
 }
