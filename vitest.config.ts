@@ -53,7 +53,8 @@ export default defineConfig({
         include: ["test/browser/**/*.test.ts"],
         testTimeout: 400_000,
         hookTimeout: 120_000,
-        expect: { poll: { timeout: 15_000 } },
+        // Each look searches the whole page, and takes a core from whatever it waits for.
+        expect: { poll: { timeout: 15_000, interval: 150 } },
       },
     ].map((test) => ({ plugins: [abilitiesAtHand, plainExports], test })),
   },

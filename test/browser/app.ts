@@ -7,7 +7,13 @@ import { seedPages } from "../../scripts/seeded-pages.ts";
 import { serve } from "../cli/keelson.ts";
 import { scrollsSideways } from "./shipyard.ts";
 
-export function launchForTests(flags = []) {
+/** With no memory for tiles, a page is laid out and pressed as ever, but has no pixels. That saves an eighth of the work. */
+export const NO_PIXELS = ["--force-gpu-mem-available-mb=1"];
+/** A page that plays few battles is closed before optimising its script has paid. */
+export const BRIEF_PAGES = [...NO_PIXELS, "--js-flags=--no-turbofan --no-maglev"];
+export const AS_USERS_HAVE_IT = [];
+
+export function launchForTests(flags) {
   // The shell would otherwise round the widths of letters, and set text wider than the whole browser does.
   return launchBrowser(["--font-render-hinting=none", ...flags], findHeadlessShell());
 }
@@ -33,11 +39,8 @@ export async function watchedContext(browser, options, expectedError = undefined
   return context;
 }
 
-/** For a file that judges no layout: it paints a quarter of the pixels, and rounds thin lines to them. */
-export const HALF_SCALE = ["--force-device-scale-factor=0.5"];
-
 /** Call once in a test file. Each `open` is a fresh profile, and its test fails if a page throws or logs an error. */
-export function useApp(flags = []) {
+export function useApp(flags = BRIEF_PAGES) {
   let browser;
   let server;
   beforeAll(async () => {

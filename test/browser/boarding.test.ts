@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seriousFaults, useApp } from "./app.ts";
+import { AS_USERS_HAVE_IT, seriousFaults, useApp } from "./app.ts";
 import { hoverSquare, PLAN, piece, pressSquare, says } from "./decks.ts";
 import { openFiles } from "./shipyard.ts";
 import {
@@ -15,7 +15,7 @@ import {
   typeDice,
 } from "./table.ts";
 
-const open = useApp();
+const open = useApp(AS_USERS_HAVE_IT);
 
 /** 300 hit points and speed 4. */
 const HULL = `keelson: 1

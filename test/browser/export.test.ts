@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { importVehicles } from "../../src/documents/foreign/import.ts";
 import { HOSTILE_NAMES, pagesOf, printedText } from "../exports.ts";
-import { HALF_SCALE, seriousFaults, useApp } from "./app.ts";
+import { seriousFaults, useApp } from "./app.ts";
 import { exported } from "./deck-editor.ts";
 import { openFiles, startShip } from "./shipyard.ts";
 import { press } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 async function openExport(page) {
   await page.getByRole("button", { name: /^Actions for/ }).click();

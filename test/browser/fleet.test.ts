@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { workspace } from "../cli/keelson.ts";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import {
   downloaded,
   expectStat,
@@ -13,7 +13,7 @@ import {
   startShip,
 } from "./shipyard.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 const OTTER =
   "# Built for the spring campaign.\nkeelson: 1\nsystem: arcane\nname: Otter\ntons: 12 # no more\nmaterial: wood\n";
 

@@ -1,11 +1,11 @@
 // What the app stored in format 1 must open, undo to its start and play on.
 import { expect, test } from "vitest";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import { onFrozenBackup, onFrozenStore, undoAll } from "./frozen.ts";
 import { field, follow, soon } from "./shipyard.ts";
 import { choose, expectChip, fillOrder, press, stored } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 const STARTS = [
   ["the browser's store", onFrozenStore, 123],

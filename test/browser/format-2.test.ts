@@ -1,11 +1,11 @@
 // What the app stored in format 2 must open, with its pictures and earlier versions, and play on.
 import { expect, test } from "vitest";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import { onFrozenBackup, onFrozenStore, undoAll } from "./frozen.ts";
 import { field, follow, soon } from "./shipyard.ts";
 import { choose, expectChip, press, told } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 test.each([
   ["the browser's store", onFrozenStore],

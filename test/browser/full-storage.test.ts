@@ -1,10 +1,10 @@
 // The browser has a real quota here, and the test fills it.
 import { expect, test } from "vitest";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import { downloaded, field, follow, openFiles, saved, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored, told } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 async function openWithQuota(hash) {
   const page = await open(hash);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { HALF_SCALE, seriousFaults, useApp } from "./app.ts";
+import { seriousFaults, useApp } from "./app.ts";
 import { openFiles } from "./shipyard.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 const { monster } = JSON.parse(readFileSync("test/fixtures/import/bestiary.json", "utf8"));
 const GULLS = Array.from({ length: 300 }, (_, index) => ({ name: `Gull ${index}`, type: "beast", cr: "0", ac: [10] }));
 

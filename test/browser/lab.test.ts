@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { example, workspace } from "../cli/keelson.ts";
-import { expectSoundScreen, useApp } from "./app.ts";
+import { expectSoundScreen, NO_PIXELS, useApp } from "./app.ts";
 import { answer, expectAnswer, percent, select, turnTo } from "./lab.ts";
 import { expectStat, field, goTo, openFiles, recordSheet } from "./shipyard.ts";
 import { duel, press } from "./table.ts";
 
-const open = useApp();
+const open = useApp(NO_PIXELS);
 
 async function openOnTwoCores(hash) {
   const page = await open("#/lab/dice");

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { example, KEELSON, ROOT, serve, workspace } from "../cli/keelson.ts";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import { field, follow, openFiles, soon } from "./shipyard.ts";
 import { choose, duel, expectChip, fillOrder, press } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 const OTTER = "# Won at cards\nkeelson: 1\nsystem: arcane\nname: Otter\ntons: 10\nmaterial: wood\n";
 
 function filesIn({ folder }) {

@@ -5,12 +5,12 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../cli/keelson.ts";
-import { HALF_SCALE, storedForOffline, useApp } from "./app.ts";
+import { storedForOffline, useApp } from "./app.ts";
 import { expectAnswer, turnTo } from "./lab.ts";
 import { downloaded, field, startShip } from "./shipyard.ts";
 import { begin, choose, duel, press } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 /** The app on a plain host, under a sub-path, once the browser has stored all of it. */
 async function installed() {

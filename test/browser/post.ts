@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { KEELSON, workspace } from "../cli/keelson.ts";
-import { launchForTests, watchedContext } from "./app.ts";
+import { BRIEF_PAGES, launchForTests, watchedContext } from "./app.ts";
 
 const HOST_NAME = "table.keelson.test";
 
@@ -36,7 +36,7 @@ export async function hosted(scenario, pictures = []) {
 export function usePhones() {
   let browser;
   beforeAll(async () => {
-    browser = await launchForTests([`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`]);
+    browser = await launchForTests([...BRIEF_PAGES, `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`]);
   });
   afterAll(() => browser?.close());
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import {
   downloaded,
   expectStat,
@@ -13,7 +13,7 @@ import {
 } from "./shipyard.ts";
 import { choose, press } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 test("a second tab follows the first, and neither loses the other's edit", async () => {
   const first = await open();

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { pictureFrom } from "../../src/documents/pictures/picture.ts";
 import { HALVES, hueOf, pixelsIn } from "../pictures.ts";
-import { expectSoundScreen, seriousFaults, useApp } from "./app.ts";
+import { AS_USERS_HAVE_IT, expectSoundScreen, seriousFaults, useApp } from "./app.ts";
 import { hoverSquare, isOnDecks, PLAN, piece, pointOn, pressSquare, says } from "./decks.ts";
 import { openFiles, soon } from "./shipyard.ts";
 import { begin, choose, drag, fillOrder, post, press, stored, told } from "./table.ts";
 
-const open = useApp();
+const open = useApp(AS_USERS_HAVE_IT);
 
 const SABRE = "{id: sabre, toHit: 5, damage: 1d8+3, reach: 5}";
 const BLAST = "{id: blast, save: dex, dc: 30, damage: 5, range: 60, area: {sphere: 5}}";

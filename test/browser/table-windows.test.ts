@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { HALF_SCALE, useApp } from "./app.ts";
+import { useApp } from "./app.ts";
 import { begin, chip, choose, duel, expectChip, fillOrder, post, press, stored } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 async function setHitPoints(page, who, value) {
   await choose(page, "GM", "Set hit points");

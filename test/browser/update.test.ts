@@ -1,13 +1,13 @@
 import { renameSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../cli/keelson.ts";
-import { HALF_SCALE, storedForOffline, useApp } from "./app.ts";
+import { storedForOffline, useApp } from "./app.ts";
 import { copyOfBuild } from "./build-copy.ts";
 import { expectAnswer } from "./lab.ts";
 import { downloaded, field, follow, saved, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
 
-const open = useApp(HALF_SCALE);
+const open = useApp();
 
 /** As after a new build, every script, style and font has a new address, and the old ones are gone. */
 function releaseNextVersion({ path, read, write }) {
