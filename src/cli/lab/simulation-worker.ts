@@ -1,10 +1,11 @@
 /** The entry of each worker thread. */
-import { type Batch, type BatchResult, playBatch } from "../../analysis/batch.ts";
+import type { Batch, BatchResult } from "../../analysis/batch.ts";
 import { loadAbilities } from "../../registry/abilities.ts";
 
-const ready = loadAbilities(["battle", "conversion"]);
+// What an entry imports at once is bundled with the start of every command.
+const ready = Promise.all([import("../../analysis/batch.ts"), loadAbilities(["battle", "conversion"])]);
 
 export default async function play(batch: Batch): Promise<BatchResult> {
-  await ready;
+  const [{ playBatch }] = await ready;
   return playBatch(batch);
 }
