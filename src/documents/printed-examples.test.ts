@@ -7,15 +7,11 @@ import { exampleShips } from "../cli/ships/examples.ts";
 import { FORMATS, warningsOf, writeExport } from "./export-formats.ts";
 import { parseShip } from "./ship-text.ts";
 
-// A deck's PNG and its Universal VTT file hold the same drawing, which takes a second to paint.
+// A deck takes a second to paint in full, as the command line's tests do. Here all of it is drawn, but small.
 vi.mock("./rasterise.ts", async (original) => {
   const real = await original<typeof import("./rasterise.ts")>();
-  const painted = new Map();
-  function pngOf(svg, assets) {
-    if (!painted.has(svg)) painted.set(svg, real.pngOf(svg, assets));
-    return painted.get(svg);
-  }
-  return { ...real, pngOf };
+  const small = (svg) => svg.replace(/ width="[\d.]+" height="[\d.]+"/, ' width="120" height="120"');
+  return { ...real, pngOf: (svg, assets) => real.pngOf(small(svg), assets) };
 });
 
 test.each(exampleShips())("the example $system $id exports in every printed format", LONG, async ({ file }) => {

@@ -65,6 +65,7 @@ test("a long simulation shows its progress, and stops with the result so far", a
 test("a sampled duel replays as on the command line, and its address outlasts a reload", async () => {
   const run = workspace().json("simulate", "kestrel", "cutter", "--seed", "1", "--replay", "17", "-o", "run.json");
   const page = await open("#/lab");
+  await select(page, "Battles", "200");
   await select(page, "Scenario", "duel");
   await expectAnswer(page, "Kestrel against Revenue Cutter");
   await page.getByLabel("Battle number").fill("17");
@@ -83,8 +84,8 @@ test("a stored scenario is simulated, and compared under other rulings and witho
   const page = await open("#/table");
   await openFiles(page, { "soft.yaml": scenario });
   await page.getByRole("link", { name: "Is this fight fair?" }).click();
-  await expectAnswer(page, `Duel${cli.json("simulate", "soft.yaml", "--seed", "1").verdict}`);
   await select(page, "Battles", "200");
+  await expectAnswer(page, `Duel${cli.json("simulate", "soft.yaml", "--seed", "1", "--runs", "200").verdict}`);
   await turnTo(page, "Compare");
   for (const [kind, words] of [
     ["packs", ["--compare", "plain.yaml"]],

@@ -6,7 +6,7 @@ import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../cli/keelson.ts";
 import { storedForOffline, useApp } from "./app.ts";
-import { expectAnswer, turnTo } from "./lab.ts";
+import { expectAnswer, select, turnTo } from "./lab.ts";
 import { downloaded, field, startShip } from "./shipyard.ts";
 import { begin, choose, duel, press } from "./table.ts";
 
@@ -61,7 +61,8 @@ test("with the host gone, a screen never yet opened works on a first visit, and 
   await page.getByRole("heading", { name: "The Logbook" }).waitFor();
   await page.reload();
   await page.getByRole("link", { name: "Lab", exact: true }).click();
-  await expectAnswer(page, "1,000 battles from seed 1", "the party wins");
+  await select(page, "Battles", "200");
+  await expectAnswer(page, "200 battles from seed 1", "the party wins");
   await turnTo(page, "Optimiser");
   await expectAnswer(page, "Proven");
 });

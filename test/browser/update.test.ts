@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../cli/keelson.ts";
 import { storedForOffline, useApp } from "./app.ts";
 import { copyOfBuild } from "./build-copy.ts";
-import { expectAnswer } from "./lab.ts";
+import { expectAnswer, select } from "./lab.ts";
 import { downloaded, field, follow, saved, startShip } from "./shipyard.ts";
 import { begin, choose, duel, expectChip, fillOrder, press, stored } from "./table.ts";
 
@@ -59,7 +59,8 @@ test("an open tab works on through an update, and the new version starts with it
   await stored(page);
   // This tab has not yet loaded the Lab, the Shipyard or the PDF writer, and the server no longer has them.
   await follow(page, "Lab");
-  await expectAnswer(page, "1,000 battles from seed 1");
+  await select(page, "Battles", "200");
+  await expectAnswer(page, "200 battles from seed 1");
   await follow(page, "Fleet");
   await startShip(page, "Otter");
   await saved(page);
