@@ -119,3 +119,13 @@ test("of 2,000 ships only a page is drawn, and search finds any of them", async 
   await page.getByRole("searchbox").fill("elan 1999");
   await expect.poll(() => ownShips(page)).toEqual(["Élan 1999"]);
 });
+
+test("a portrait far down the page is drawn as it is scrolled to", async () => {
+  const page = await open();
+  const portraits = page.getByRole("img", { name: /^Side view of/ });
+  const isDrawn = async (portrait) => (await portrait.getAttribute("src")).includes("path");
+  await expect.poll(() => isDrawn(portraits.first())).toBe(true);
+  expect(await isDrawn(portraits.last())).toBe(false);
+  await portraits.last().scrollIntoViewIfNeeded();
+  await expect.poll(() => isDrawn(portraits.last())).toBe(true);
+});
