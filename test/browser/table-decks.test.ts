@@ -6,7 +6,8 @@ import { hoverSquare, isOnDecks, PLAN, piece, pointOn, pressSquare, says } from 
 import { openFiles, soon } from "./shipyard.ts";
 import { begin, choose, drag, fillOrder, post, press, stored, told } from "./table.ts";
 
-const open = useApp(AS_USERS_HAVE_IT);
+const open = useApp();
+const openWithPixels = useApp(AS_USERS_HAVE_IT);
 
 const SABRE = "{id: sabre, toHit: 5, damage: 1d8+3, reach: 5}";
 const BLAST = "{id: blast, save: dex, dc: 30, damage: 5, range: 60, area: {sphere: 5}}";
@@ -150,7 +151,7 @@ test("nothing behind a shut door is in the players' page until it opens, and a r
 
 /** Blue's top deck has a picture over those squares, whose left half is red and right half blue. */
 async function withPicture(squares) {
-  const page = await open();
+  const page = await openWithPixels();
   const { name } = pictureFrom(HALVES.png);
   const plan = PLAN.replace("weather: true,", `weather: true, deckPicture: {file: ${name}, ${squares}},`);
   await begin(page, boarding({ plan }));

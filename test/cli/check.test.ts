@@ -104,7 +104,7 @@ test("checking a ship loads no battle, campaign or conversion code, and fighting
   function heavyCodeOf(...words) {
     write("loaded.txt", "");
     expect(spawnSync(process.execPath, ["--import", "./watch.mjs", KEELSON, ...words], { cwd: folder }).status).toBe(0);
-    const declared = /^(?:const|var) (\w+Battle|appoint\w+Captains|\w+Converter|campaignRules)\S* = /gm;
+    const declared = /\b(?:const|var) (\w+Battle|appoint\w+Captains|\w+Converter|campaignRules)(?:\$\d+)?=/g;
     return [...read("loaded.txt").matchAll(declared)].map(([, name]) => name);
   }
   const kestrel = example("wildspace/kestrel.yaml");
