@@ -62,7 +62,9 @@ test("an amount may be written with its currency or a dash, but not in another c
 
 test("a saved field of the wrong kind is refused in plain words", () => {
   const saved = z.object({ round: z.int(), order: z.array(z.number()) });
-  expect(() => read(saved, { round: "3", order: [] })).toThrow('round: Expected a number, but found "3".');
+  expect(() => read(saved, { round: "3", order: [] })).toThrow(
+    'round: Expected a number, but found "3". Take off its quotes.',
+  );
   expect(() => read(saved, { round: 2.5, order: [] })).toThrow("round: Expected a whole number, but found 2.5.");
   expect(() => read(saved, { round: 3 })).toThrow("order: This is missing. Give a list.");
 });

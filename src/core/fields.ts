@@ -264,7 +264,9 @@ const KINDS: Readonly<Record<string, string>> = {
 /** For the fields of what Keelson saves, which nobody types, and which so have no words of their own. */
 function wrongKind(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== "invalid_type") return undefined;
-  return expected(KINDS[issue.expected] ?? "a group of fields").error(issue);
+  const isQuoted =
+    issue.expected === "number" && typeof asNumber(issue.input) === "number" && typeof issue.input === "string";
+  return `${expected(KINDS[issue.expected] ?? "a group of fields").error(issue)}${isQuoted ? " Take off its quotes." : ""}`;
 }
 
 /** The clean form of `data`, or an InputError listing all that is wrong with it. `at` is where it sits in its file. */

@@ -28,3 +28,10 @@ test("an area's button names the enemy on its square or beside it, and otherwise
   const labelOf = (x, y) => optionOf(table.rules, table.state, { do: "use", action: "blast", x, y }, "gm").label;
   expect([labelOf(6, 2), labelOf(7, 3), labelOf(3, 0)]).toEqual(["Blast at Orc", "Blast beside Orc", "Blast at 3, 0"]);
 });
+
+test("an attack's button has the name in its stat block, and not its id", () => {
+  const axe = { id: "axe-2", name: "Old Faithful", toHit: 4, damage: "1d8" };
+  const { table } = aboardOne({ ann: { at: [3, 2], actions: [axe] }, orc: { at: [4, 2] } });
+  const { label } = optionOf(table.rules, table.state, { do: "attack", target: "orc", action: "axe-2" }, "gm");
+  expect(label).toBe("Attack Orc with Old Faithful");
+});

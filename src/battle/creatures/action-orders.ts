@@ -1,7 +1,6 @@
 /** The orders by which a creature makes the attacks of its stat block. */
 
 import type { Dice } from "../../core/dice.ts";
-import { titleOf } from "../../core/wording.ts";
 import type { Action } from "../../creature/action.ts";
 import type { Log } from "../log.ts";
 import { type CommandOf, characterOrder } from "../order.ts";
@@ -9,11 +8,11 @@ import { idAmong, optional, TARGET } from "../order-fields.ts";
 import { CHARACTER_POST } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
-import { isFoe, unitOf, whyNotSeen } from "../units.ts";
+import { activeUnit, isFoe, unitOf, whyNotSeen } from "../units.ts";
 import type { Deed } from "./aim.ts";
 import { attackOdds } from "./attack-roll.ts";
 import { canAfford, isFreeToUse, whyNotAfford } from "./budget.ts";
-import { actionOf, isLikelyTarget, likelyTargets, perform, unknownAction, whyNotOn } from "./perform.ts";
+import { actionOf, isLikelyTarget, likelyTargets, nameOfAction, perform, unknownAction, whyNotOn } from "./perform.ts";
 import type { Hooks } from "./reach.ts";
 
 const NO_ATTACK = refusal("unable", 'It has no attack of its own. Enter its damage with "gm damage".');
@@ -85,7 +84,8 @@ const ATTACK = characterOrder({
   fields: { target: TARGET, action: optional(ACTION, "Its first that reaches") },
   phrase: "attack {target} [with {action}]",
   name: "Attack",
-  label: ({ target, action }, nameOf) => `Attack ${nameOf(target)}${action ? ` with ${titleOf(action)}` : ""}`,
+  label: ({ target, action }, nameOf, known) =>
+    `Attack ${nameOf(target)}${action ? ` with ${nameOfAction(activeUnit(known), action)}` : ""}`,
   about: "A creature makes one of its attacks. Dice: its d20, then its damage.",
   post: CHARACTER_POST,
   hostile: true,

@@ -30,6 +30,11 @@ export function actionOf({ spec }: Character, id: string): Action | undefined {
   return spec.creature.actions.find((action) => action.id === id);
 }
 
+/** As its stat block names it. */
+export function nameOfAction(user: Unit | undefined, id: string): string {
+  return actionName((user?.kind === "character" && actionOf(user, id)) || { id });
+}
+
 export function unknownAction({ spec }: Character, id: string): Refusal {
   return refusal(
     "unknown",

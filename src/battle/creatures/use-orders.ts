@@ -1,7 +1,7 @@
 /** The orders by which a creature uses a spell or a power: on targets that are named, or at a square. */
 import type { Dice } from "../../core/dice.ts";
-import { listed, titleOf } from "../../core/wording.ts";
-import { type Action, actionName } from "../../creature/action.ts";
+import { listed } from "../../core/wording.ts";
+import type { Action } from "../../creature/action.ts";
 import type { AreaShape } from "../../creature/terms.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
 import {
@@ -30,7 +30,7 @@ import { activeUnit, findUnit, isFoe, unitOf, whyNotSeen } from "../units.ts";
 import { ACTION, isOwnTurn } from "./action-orders.ts";
 import type { Deed } from "./aim.ts";
 import { whyNotAfford } from "./budget.ts";
-import { actionOf, likelyTargets, perform, unknownAction, whyNotUse } from "./perform.ts";
+import { actionOf, likelyTargets, nameOfAction, perform, unknownAction, whyNotUse } from "./perform.ts";
 import { type Hooks, hullOf } from "./reach.ts";
 
 const FEET_A_TARGET: Readonly<Record<AreaShape, number>> = { sphere: 5, cube: 5, cone: 10, line: 30 };
@@ -207,8 +207,7 @@ function showByFoe(battle: Battle, { scene, actor, node }: Aimed): string | unde
 }
 
 function useInWords(using: Using, nameOf: (id: string) => string, known: Battle, user = activeUnit(known)): string {
-  const action = user?.kind === "character" ? actionOf(user, using.action) : undefined;
-  const deed = action ? actionName(action) : titleOf(using.action);
+  const deed = nameOfAction(user, using.action);
   if (isAimed(using)) {
     const aimed = aimedBy(known, user, using);
     return `${deed} ${(aimed && showByFoe(known, aimed)) ?? `at ${showAim(using, nameOf)}`}`;

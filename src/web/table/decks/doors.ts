@@ -1,4 +1,5 @@
 /** The doors and hatches on the decks that are shown, and what a press on one can do. */
+import { showDoorway } from "../../../battle/decks/door-words.ts";
 import type { Spot } from "../../../battle/decks/scene.ts";
 import type { DoorView } from "../../../battle/decks/view.ts";
 import type { Command } from "../../../battle/order.ts";
@@ -41,7 +42,8 @@ function workFrom(door: Door, side: Spot): Command {
 export function workOf({ actor, options }: Turn, door: Door): Choice | undefined {
   const side = actor && door.sides.find((spot) => covers(spotOf(actor), actor.span, spot));
   if (!side || !options.some(({ command }) => command.do === verbFor(door))) return undefined;
-  return { label: `${door.open ? "Shut" : "Open"} the ${door.kind}`, commands: [workFrom(door, side)] };
+  const label = `${door.open ? "Shut" : "Open"} the ${showDoorway(door.line, side === door.sides[0])}`;
+  return { label, commands: [workFrom(door, side)] };
 }
 
 /** It may walk to the nearer side. The GM may always swing it. */

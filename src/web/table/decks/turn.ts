@@ -5,7 +5,6 @@ import type { Walk } from "../../../battle/decks/walks.ts";
 import type { Command } from "../../../battle/order.ts";
 import { CHARACTER_POST, GM } from "../../../battle/posts.ts";
 import type { CharacterView } from "../../../battle/view.ts";
-import { titleOf } from "../../../core/wording.ts";
 import type { Option } from "../../../table/duties.ts";
 import type { Snapshot } from "../../../table/snapshot.ts";
 import { oddsLabel } from "../play/order-groups.ts";
@@ -56,7 +55,7 @@ function areasOf({ view, duties }: Seen, actor: CharacterView | undefined): Area
   for (const option of duties.find(({ id }) => id === GM)?.options ?? []) {
     const { id, action = "", x } = fieldsOf(option);
     const user = view.characters.find((unit) => unit.id === id);
-    const name = `${user?.name}: ${titleOf(action)}`;
+    const name = `${user?.name}: ${user?.actions.find((own) => own.id === action)?.name}`;
     if (user && x !== undefined)
       legendary.set(name, { name, user, command: { do: "legendary", id, action } as Command });
   }
