@@ -17,7 +17,7 @@ import {
 } from "../decks/aiming.ts";
 import { aimsFor, canAimAt } from "../decks/area-aims.ts";
 import { areaOf, caughtBy, isAround, isThrown, nodesIn, roomForEachSquad } from "../decks/areas.ts";
-import { NOWHERE } from "../decks/layout.ts";
+import { foesOnDeck } from "../decks/orders.ts";
 import { footprintOf, nodeOf, type Scene, sceneUnder, spotOf, takesRoom } from "../decks/scene.ts";
 import { feetBetween } from "../decks/sight.ts";
 import type { Log } from "../log.ts";
@@ -26,7 +26,7 @@ import { count, idAmong, optional, PLACE, TARGETS } from "../order-fields.ts";
 import { CHARACTER_POST, GM } from "../posts.ts";
 import { type Refused, refusal } from "../refusal.ts";
 import type { Battle, Character, Unit } from "../state.ts";
-import { activeUnit, findUnit, isFoe, unitOf, whyNotSeen } from "../units.ts";
+import { activeUnit, findUnit, unitOf, whyNotSeen } from "../units.ts";
 import { ACTION, isOwnTurn } from "./action-orders.ts";
 import type { Deed } from "./aim.ts";
 import { whyNotAfford } from "./budget.ts";
@@ -196,9 +196,7 @@ function templateOf(battle: Battle, actor: Character, using: Using, hooks: Hooks
 
 /** A square by the enemy who stands on it, or else beside it. */
 function showByFoe(battle: Battle, { scene, actor, node }: Aimed): string | undefined {
-  const foes = battle.units.filter(
-    (unit): unit is Character => isFoe(battle, actor, unit) && nodeOf(scene, unit) !== NOWHERE,
-  );
+  const foes = foesOnDeck(battle, scene, actor);
   const within = (feet: number): Unit | undefined =>
     foes.find((foe) => feetBetween(scene, nodeOf(scene, foe), foe.span, node, 1, feet) <= feet);
   const onIt = within(0);

@@ -62,8 +62,10 @@ export function whyNotWalkTo(battle: Battle, scene: Scene, unit: Character, goal
   );
 }
 
-function foesOnDeck(battle: Battle, scene: Scene, unit: Character): Unit[] {
-  return battle.units.filter((other) => isFoe(battle, unit, other) && nodeOf(scene, other) !== NOWHERE);
+export function foesOnDeck(battle: Battle, scene: Scene, unit: Character): Character[] {
+  return battle.units.filter(
+    (other): other is Character => isFoe(battle, unit, other) && nodeOf(scene, other) !== NOWHERE,
+  );
 }
 
 /** For each of the nearest enemies, the square that it can reach which is nearest to them. */
