@@ -36,6 +36,9 @@ const QUICK = ["src", "test"]
 /** These replace a module or a global, so each needs a process of its own. The rest share one, and load Keelson once. */
 const ISOLATED = QUICK.filter((file) => /\bvi\.(mock|doMock|stubGlobal)\(|\/auto"/.test(readFileSync(file, "utf8")));
 
+/** Tests make much short-lived garbage, and collecting it less often saves a twentieth of their time. */
+const ROOMY_HEAP = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
+
 const unit = { setupFiles: ["test/seed.ts"], testTimeout: 60_000, tags: [{ name: "long", timeout: 600_000 }] };
 
 export default defineConfig({
@@ -46,16 +49,17 @@ export default defineConfig({
     projects: [
       { ...unit, name: "unit-shared", include: QUICK, exclude: ISOLATED, isolate: false },
       { ...unit, name: "unit-isolated", include: ISOLATED },
-      { name: "cli", isolate: false, include: ["test/cli/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 },
       {
-        name: "browser",
+        name: "built",
         isolate: false,
-        include: ["test/browser/**/*.test.ts"],
+        include: ["test/{browser,cli}/**/*.test.ts"],
+        // Node spends a tenth of a command's time on reading any extra certificates, and no test uses https.
+        env: { NODE_EXTRA_CA_CERTS: "" },
         testTimeout: 400_000,
         hookTimeout: 120_000,
         // Each look searches the whole page, and takes a core from whatever it waits for.
         expect: { poll: { timeout: 15_000, interval: 150 } },
       },
-    ].map((test) => ({ plugins: [abilitiesAtHand, plainExports], test })),
+    ].map((test) => ({ plugins: [abilitiesAtHand, plainExports], test: { ...test, execArgv: ROOMY_HEAP } })),
   },
 });

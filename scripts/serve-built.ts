@@ -4,9 +4,18 @@ import { join } from "node:path";
 
 const BUILT = join(import.meta.dirname, "../dist/cli/keelson.js");
 
+interface Serving {
+  readonly address: string;
+  stop(): void;
+}
+
 /** Runs the built `keelson serve` on a free port, for tests and benchmarks. */
-export async function serve(program = BUILT, ...options: string[]): Promise<{ address: string; stop: () => void }> {
-  const server = spawn(process.execPath, [program, "serve", "--port", "0", ...options], {
+export function serve(program = BUILT, ...options: string[]): Promise<Serving> {
+  return serveUnder([], program, options);
+}
+
+export async function serveUnder(nodeFlags: string[], program: string, options: string[]): Promise<Serving> {
+  const server = spawn(process.execPath, [...nodeFlags, program, "serve", "--port", "0", ...options], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [greeting] = await once(server.stdout, "data");

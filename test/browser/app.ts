@@ -8,7 +8,9 @@ import { serve } from "../cli/keelson.ts";
 import { scrollsSideways } from "./shipyard.ts";
 
 /** With no memory for tiles, a page is laid out and pressed as ever, but has no pixels. That saves an eighth of the work. */
-export const NO_PIXELS = ["--force-gpu-mem-available-mb=1"];
+const NO_PIXELS = ["--force-gpu-mem-available-mb=1"];
+/** A few hundred battles pay for the quick optimiser, and not for the thorough one. */
+export const SOME_BATTLES = [...NO_PIXELS, "--js-flags=--no-turbofan"];
 /** A page that plays few battles is closed before optimising its script has paid. */
 export const BRIEF_PAGES = [...NO_PIXELS, "--js-flags=--no-turbofan --no-maglev"];
 export const AS_USERS_HAVE_IT = [];
@@ -19,7 +21,7 @@ export function launchForTests(flags) {
 }
 
 /** A fresh profile, whose test fails if a page throws or logs an error other than the one expected. */
-export async function watchedContext(browser, options, expectedError = undefined) {
+export async function watchedContext(browser, { cores, ...options }, expectedError = undefined) {
   const context = await browser.newContext({
     viewport: { width: 1360, height: 900 },
     serviceWorkers: "block",
@@ -29,6 +31,8 @@ export async function watchedContext(browser, options, expectedError = undefined
   });
   context.setDefaultTimeout(30_000);
   await seedPages(context);
+  if (cores)
+    await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -2,19 +2,16 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { example, workspace } from "../cli/keelson.ts";
-import { expectSoundScreen, NO_PIXELS, useApp } from "./app.ts";
+import { expectSoundScreen, SOME_BATTLES, useApp } from "./app.ts";
 import { answer, expectAnswer, percent, select, turnTo } from "./lab.ts";
 import { expectStat, field, goTo, openFiles, recordSheet } from "./shipyard.ts";
 import { duel, press } from "./table.ts";
 
-const open = useApp(NO_PIXELS);
+const openApp = useApp(SOME_BATTLES);
 
-async function openOnTwoCores(hash) {
-  const page = await open("#/lab/dice");
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
-  await page.reload();
-  await goTo(page, hash);
-  return page;
+/** Each worker loads and compiles the rules for itself, so only the tests that ask for two have them. */
+function open(hash = "", options = {}) {
+  return openApp(hash, { cores: 1, ...options });
 }
 
 async function stopAtTheFirstLineUp(page) {
@@ -31,7 +28,7 @@ test.each([
   ["boarding-action", ["2"]],
 ])("one seed gives %s the result that one worker has on the command line, on %j cores", async (file, counts) => {
   const expected = workspace().json("simulate", file, "--seed", "77", "--runs", "200", "--workers", "1");
-  const page = await openOnTwoCores("#/lab");
+  const page = await open("#/lab", { cores: 2 });
   await select(page, "Battles", "200");
   await field(page, "Seed").fill("77");
   await select(page, "Cores", counts[0]);
@@ -51,7 +48,7 @@ test.each([
 });
 
 test("a long simulation shows its progress, and stops with the result so far", async () => {
-  const page = await open("#/lab");
+  const page = await open("#/lab", { cores: 2 });
   await select(page, "Battles", "1000000");
   await answer(page)
     .getByText(/^[\d,]+ of 1,000,000 battles/)
@@ -100,7 +97,7 @@ test("a stored scenario is simulated, and compared under other rulings and witho
 });
 
 test("two designs are compared on the same seeds, so a ship differs from herself by nothing", async () => {
-  const page = await open("#/lab/compare");
+  const page = await open("#/lab/compare", { cores: 2 });
   await select(page, "Battles", "200");
   await select(page, "Scenario", "duel");
   await select(page, "Try", "example.wildspace.jolly-boat");
@@ -120,7 +117,7 @@ test("balancing chooses among the examples as the command line does", async () =
 test("balancing from one's own fleet proposes what the command line does, and a line-up goes to the Table", async () => {
   const wanted = ["--balance", "45", "--rounds", "1", "--fleet", "cutter"];
   const [best] = workspace().json("simulate", "first-blood", "--seed", "1", ...wanted);
-  const page = await open();
+  const page = await open("", { cores: 2 });
   await openFiles(page, { "cutter.yaml": readFileSync(example("wildspace/cutter.yaml"), "utf8") });
   await recordSheet(page).waitFor();
   await goTo(page, "#/lab/balance");

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { KEELSON, workspace } from "../cli/keelson.ts";
+import { commandLine, workspace } from "../cli/keelson.ts";
 import { BRIEF_PAGES, launchForTests, watchedContext } from "./app.ts";
 
 const HOST_NAME = "table.keelson.test";
@@ -19,7 +19,7 @@ export async function hosted(scenario, pictures = []) {
   run("new", scenario.includes("\n") ? "scenario.yaml" : scenario, "-o", "fight.json", "--seed", "1");
   let host;
   async function start(port) {
-    const words = [KEELSON, "battle", "host", "fight.json", "--port", port, "--json"];
+    const words = commandLine("battle", "host", "fight.json", "--port", port, "--json");
     host = spawn(process.execPath, words, { cwd: folder.folder, stdio: ["ignore", "pipe", "inherit"] });
     return JSON.parse(String((await once(host.stdout, "data"))[0]));
   }

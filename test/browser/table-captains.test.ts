@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { NO_PIXELS, seriousFaults, useApp } from "./app.ts";
+import { SOME_BATTLES, seriousFaults, useApp } from "./app.ts";
 import { openFiles, scrollsSideways } from "./shipyard.ts";
 import { begin, chip, duel, post, press, stored, told } from "./table.ts";
 
-const open = useApp(NO_PIXELS);
+const open = useApp(SOME_BATTLES);
 
 function near(options) {
   return duel(options).replace("[0, -3]", "[0, 0]");

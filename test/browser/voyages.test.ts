@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { toId } from "../../src/core/ids.ts";
-import { NO_PIXELS, seriousFaults, useApp } from "./app.ts";
+import { SOME_BATTLES, seriousFaults, useApp } from "./app.ts";
 import { card, enter } from "./logbook.ts";
 import { scrollsSideways } from "./shipyard.ts";
 import { choose, press, stored, typeCommand } from "./table.ts";
 
-const open = useApp(NO_PIXELS);
+const open = useApp(SOME_BATTLES);
 const chart = (page) => page.getByRole("region", { name: "Chart" });
 
 async function withKestrel(options) {

@@ -4,14 +4,23 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
-
-export { serve } from "../../scripts/serve-built.ts";
+import { serveUnder } from "../../scripts/serve-built.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KEELSON = join(ROOT, "dist/cli/keelson.js");
 
-/** Node spends a tenth of a command's time on reading any extra certificates, and no test uses https. */
-export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+/** Most commands are over before optimising their code, or collecting their garbage, has paid. */
+const BRIEF_RUN = ["--no-turbofan", "--min-semi-space-size=64", "--max-semi-space-size=64"];
+const LONG_COMMANDS = ["simulate", "encounter", "optimize", "odds", "export"];
+
+/** What Node is given to run this command. */
+export function commandLine(...words) {
+  return [...(LONG_COMMANDS.includes(words[0]) ? [] : BRIEF_RUN), KEELSON, ...words];
+}
+
+export function serve(program = KEELSON, ...options) {
+  return serveUnder(BRIEF_RUN, program, options);
+}
 
 export function example(path) {
   return join(ROOT, "examples", path);
@@ -26,8 +35,8 @@ export function workspace(files = {}) {
   for (const [name, contents] of Object.entries(files)) write(name, contents);
 
   function run(...words) {
-    const options = { cwd: folder, env: ENVIRONMENT, encoding: "utf8", maxBuffer: 1e9 };
-    const { status, stdout, stderr } = spawnSync(process.execPath, [KEELSON, ...words], options);
+    const options = { cwd: folder, encoding: "utf8", maxBuffer: 1e9 };
+    const { status, stdout, stderr } = spawnSync(process.execPath, commandLine(...words), options);
     return { status, stdout, stderr };
   }
   const json = (...words) => JSON.parse(run(...words, "--json").stdout);

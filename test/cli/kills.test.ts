@@ -3,19 +3,15 @@ import { once } from "node:events";
 import { watch } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ENVIRONMENT, KEELSON, workspace } from "./keelson.ts";
+import { commandLine, workspace } from "./keelson.ts";
 
-// The long comment makes the write last long enough to be caught in the middle.
-const OLD = `# ${"heave ho ".repeat(40_000)}\nkeelson: 1\nsystem: arcane\nname: Otter\ntons: 10\nmaterial: wood\nmodifications: [quick-turn]\n`;
+// The long comment makes the write last long enough to be caught in the middle. A longer file would be slow to read.
+const OLD = `# ${"heave ho ".repeat(20_000)}\nkeelson: 1\nsystem: arcane\nname: Otter\ntons: 10\nmaterial: wood\nmodifications: [quick-turn]\n`;
 
 /** Kills `keelson fix` this many microseconds after it first touches the disk, and gives what the file then holds. */
 async function killedAfter(microseconds) {
   const { folder, read } = workspace({ "ship.yaml": OLD });
-  const command = spawn(process.execPath, [KEELSON, "fix", "ship.yaml", "1"], {
-    cwd: folder,
-    env: ENVIRONMENT,
-    stdio: "ignore",
-  });
+  const command = spawn(process.execPath, commandLine("fix", "ship.yaml", "1"), { cwd: folder, stdio: "ignore" });
   const watcher = watch(folder, (_event, name) => {
     if (name.endsWith(".lock")) return;
     watcher.close();

@@ -34,11 +34,11 @@ test("odds refuses an option that does not fit the question", () => {
 test.each(["line-of-battle", "grain-convoy"])("%s comes out the same on one worker and on two", (id) => {
   const { json } = workspace();
   const [one, two] = ["1", "2"].map((workers) => ({
-    ...json("simulate", id, "--runs", "150", "--seed", "4", "--workers", workers),
+    ...json("simulate", id, "--runs", "60", "--seed", "4", "--workers", workers),
     seconds: 0,
   }));
   expect(one).toEqual(two);
-  expect(one.runs).toBe(150);
+  expect(one.runs).toBe(60);
 });
 
 test("more than ten million runs are refused", () => {

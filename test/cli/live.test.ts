@@ -8,7 +8,7 @@ import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
 import { newKey } from "../../src/core/secret.ts";
 import { claimTable } from "../../src/live/claim.ts";
-import { KEELSON, serve, workspace } from "./keelson.ts";
+import { commandLine, KEELSON, serve, workspace } from "./keelson.ts";
 
 /** 300 hit points, AC 15, threshold 15 and speed 4, with a ballista of +6 and 3d10. */
 const SHIP =
@@ -29,7 +29,7 @@ function hostable({ dice = "typed", blue = "" } = {}) {
   const folder = workspace({ "scenario.yaml": scenario(dice, blue) });
   folder.run("battle", "new", "scenario.yaml", "-o", "fight.json", "--seed", "1");
   async function host(wanted = "0", ...options) {
-    const words = [KEELSON, "battle", "host", "fight.json", "--port", wanted, "--json", ...options];
+    const words = commandLine("battle", "host", "fight.json", "--port", wanted, "--json", ...options);
     const program = spawn(process.execPath, words, { cwd: folder.folder });
     const stop = async () => program.kill("SIGKILL") && (await once(program, "exit"));
     onTestFinished(stop);
@@ -43,7 +43,7 @@ function hostable({ dice = "typed", blue = "" } = {}) {
 
 function join(link, ...words) {
   return new Promise((resolve) =>
-    execFile(process.execPath, [KEELSON, "battle", "join", link, ...words, "--json"], (error, stdout, stderr) =>
+    execFile(process.execPath, commandLine("battle", "join", link, ...words, "--json"), (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stderr, ...JSON.parse(stdout || "{}") }),
     ),
   );

@@ -3,7 +3,8 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT, serve, workspace } from "./keelson.ts";
+import { serve } from "../../scripts/serve-built.ts";
+import { ROOT, workspace } from "./keelson.ts";
 
 const { files, dependencies, bin } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
