@@ -60,6 +60,26 @@ test("an amount may be written with its currency or a dash, but not in another c
   expect(() => read(gold, "5 silver")).toThrow("Give this in gp, not in silver.");
 });
 
+test.each([
+  [z.enum(["port", "void"]), "sea", 'Expected "port" or "void", but found "sea".'],
+  [z.literal(true), false, "Expected true, but found false."],
+  [z.int().min(0), -3, "Must be at least 0, but is -3."],
+  [z.number().positive(), 0, "Must be more than 0, but is 0."],
+  [z.int().max(1000), 2000, "Must be at most 1,000, but is 2000."],
+  [z.tuple([z.number(), z.number()]), [1], "Must have at least 2 items, but has 1."],
+  [z.string().max(1), "abc", "Must have at most 1 character, but has 3."],
+  [z.strictObject({}), { colour: 1 }, 'Unknown field "colour".'],
+  [
+    z.discriminatedUnion("by", [z.object({ by: z.literal("gm") })]),
+    { by: "cat" },
+    'by: Expected "gm", but found "cat".',
+  ],
+  [z.union([z.string(), z.int()]), [], "This cannot be a list."],
+  [z.union([z.string(), z.int()]), undefined, "This is missing."],
+])("a saved field that is damaged is refused in plain words: %#", (saved, data, message) => {
+  expect(() => read(saved, data)).toThrow(message);
+});
+
 test("a saved field of the wrong kind is refused in plain words", () => {
   const saved = z.object({ round: z.int(), order: z.array(z.number()) });
   expect(() => read(saved, { round: "3", order: [] })).toThrow(

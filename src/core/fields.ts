@@ -3,6 +3,7 @@
  * clean form, and refuse anything else with a message that names the cause.
  */
 import * as z from "zod";
+import { expected, faultInWords } from "./fault-words.ts";
 import { spelled, spellingKey, toId, unknownWord } from "./ids.ts";
 import { InputError, MOST_SHOWN, type Path, type Problem } from "./input-error.ts";
 import { showNumber } from "./wording.ts";
@@ -13,20 +14,6 @@ export type Fields<S extends Shape> = z.output<z.ZodObject<S>>;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-}
-
-function showInput(input: unknown): string {
-  if (Array.isArray(input)) return "a list";
-  if (input === null) return "nothing";
-  if (typeof input === "object") return "a group of fields";
-  return typeof input === "string" ? JSON.stringify(input.slice(0, 60)) : String(input);
-}
-
-function expected(what: string): { error: (issue: { input?: unknown }) => string } {
-  return {
-    error: ({ input }) =>
-      input === undefined ? `This is missing. Give ${what}.` : `Expected ${what}, but found ${showInput(input)}.`,
-  };
 }
 
 function refuse(context: z.core.$RefinementCtx, message: string, path: Path = []): void {
@@ -252,27 +239,15 @@ export function keyed<Key extends string, Value>(
   return fields(shape, kind) as Field<Partial<Record<Key, Value>>>;
 }
 
-const KINDS: Readonly<Record<string, string>> = {
-  number: "a number",
-  int: "a whole number",
-  string: "text",
-  boolean: "true or false",
-  array: "a list",
-  tuple: "a list",
-};
-
-/** For the fields of what Keelson saves, which nobody types, and which so have no words of their own. */
-function wrongKind(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== "invalid_type") return undefined;
-  const isQuoted =
-    issue.expected === "number" && typeof asNumber(issue.input) === "number" && typeof issue.input === "string";
-  return `${expected(KINDS[issue.expected] ?? "a group of fields").error(issue)}${isQuoted ? " Take off its quotes." : ""}`;
+/** The clean form of `data`, or what is wrong with it. */
+export function attempt<Value>(field: Field<Value>, data: unknown): z.ZodSafeParseResult<Value> {
+  // Compiling a schema pays off only over thousands of reads, and needs `eval`, which a strict page forbids.
+  return field.safeParse(data, { jitless: true, error: faultInWords });
 }
 
 /** The clean form of `data`, or an InputError listing all that is wrong with it. `at` is where it sits in its file. */
 export function read<Value>(field: Field<Value>, data: unknown, at: Path = []): Value {
-  // Compiling a schema pays off only over thousands of reads, and needs `eval`, which a strict page forbids.
-  const result = field.safeParse(data, { jitless: true, error: wrongKind });
+  const result = attempt(field, data);
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.map(({ message, path }): Problem => ({ message, path: [...at, ...(path as Path)] })),

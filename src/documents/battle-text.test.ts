@@ -34,6 +34,7 @@ test("a file with any one value damaged is refused clearly, or can still be play
         } while (opened.undo());
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
+        expect(error.message).not.toMatch(/Invalid |Too (small|big):|Unrecognized/);
       }
     }),
     { numRuns: 400 },
