@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { fight } from "../../test/battle.ts";
 import { campaign, shipOf } from "../../test/campaign.ts";
+import { parseBattle, writeBattle } from "../documents/battle-text.ts";
 import { convertShip } from "../registry/conversion.ts";
 import { broughtHome } from "../table/aftermath.ts";
+import { hasChangedSince } from "../table/identity.ts";
 import { enter, newLogbook } from "./logbook.ts";
 
 const ARMED = { tons: 40, helm: "major", weapons: ["heavy-catapult", "heavy-ballista"] };
@@ -14,6 +16,22 @@ test("two battles that were mustered together both count", () => {
   battles[1].play("gm damage otter 20; gm set otter crew 7");
   battles.forEach(log.enter);
   expect(log.her().condition).toMatchObject({ damage: 220, crew: 8 - 2 - 1 });
+});
+
+test("a campaign can tell that a battle has changed since it was entered", () => {
+  const log = campaign("wildspace");
+  const [battle, other] = [log.fight(), log.fight()];
+  battle.play("gm damage otter 30");
+  log.enter(battle);
+  const hasChanged = ({ record }) => hasChangedSince(parseBattle(writeBattle(record)).record, log.book.state.battles);
+  expect([hasChanged(battle.table), hasChanged(other.table)]).toEqual([false, false]);
+  battle.table.undo();
+  expect(hasChanged(battle.table)).toBe(true);
+  battle.table.redo();
+  expect(hasChanged(battle.table)).toBe(false);
+  battle.table.undo();
+  battle.play("gm damage otter 40");
+  expect(hasChanged(battle.table)).toBe(true);
 });
 
 test("repairs that were made after the muster stand", () => {

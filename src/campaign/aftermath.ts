@@ -8,7 +8,7 @@ import { wounded } from "../creature/wound-changes.ts";
 import type { Ship } from "../registry/systems.ts";
 import { broughtHome, differenceInWords, reportsOf, type ShipReport } from "../table/aftermath.ts";
 import { companyNews, creatureReportsOf } from "../table/creature-aftermath.ts";
-import { isAmong, markOf } from "../table/identity.ts";
+import { isAmong, marksToKeep } from "../table/identity.ts";
 import type { Table } from "../table/table.ts";
 import { campaignDeed, optional, type Param, positional } from "../upkeep/deed.ts";
 import type { Draft, ShipDraft } from "../upkeep/draft.ts";
@@ -92,7 +92,7 @@ function bringPartyHome(draft: Draft, table: Table): void {
 function enterBattle(draft: Draft, table: Table, side: string | undefined): void {
   refuseIf(whyNotEnter(draft, table, side));
   const { record, state } = table;
-  draft.state.battles = [...draft.state.battles, markOf(record)];
+  draft.state.battles = [...draft.state.battles, ...marksToKeep(record)];
   const result = state.winner ? `won by ${sideName(state, state.winner)}` : "that nobody won";
   draft.tell(
     `${record.scenario.name}: a battle of ${counted(state.round, "round")}, ${state.over ? result : "broken off"}.`,

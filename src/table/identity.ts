@@ -22,9 +22,23 @@ function marksOf({ id, seed, scenario, journal }: BattleRecord): string[] {
   return marks;
 }
 
-/** What a ship or a campaign remembers the battle by. */
+/** The battle as it stands. */
+function endingOf(record: BattleRecord): string {
+  return marksOf(record)[record.position] as string;
+}
+
+/** What a ship remembers the battle by. */
 export function markOf(record: BattleRecord): string {
-  return record.id.startsWith(SEEDED) ? (marksOf(record)[record.position] as string) : record.id;
+  return record.id.startsWith(SEEDED) ? endingOf(record) : record.id;
+}
+
+/** What a campaign remembers it by, so that it can also tell when the battle has changed since. */
+export function marksToKeep(record: BattleRecord): string[] {
+  return [...new Set([markOf(record), endingOf(record)])];
+}
+
+export function hasChangedSince(record: BattleRecord, remembered: readonly string[]): boolean {
+  return remembered.some((mark) => mark.startsWith(`${record.id}/`)) && !remembered.includes(endingOf(record));
 }
 
 /** It is still the same battle if it has been played on, or wound back, since. */

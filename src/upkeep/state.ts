@@ -151,7 +151,7 @@ export const campaignState = z.object({
   joined: tally,
   /** Who has built which design, with which results. */
   proofs: z.array(z.object({ design: z.string(), shipwright: z.string() })),
-  /** The id of each battle already entered. */
+  /** The id of each battle already entered, and a mark of how it then stood. */
   battles: z.array(z.string()),
   prizes: z.array(prizeState).optional(),
   chart: chartState.optional(),

@@ -1,6 +1,7 @@
 import { BookMarked } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { peek } from "../../core/fields.ts";
+import { hasChangedSince } from "../../table/identity.ts";
 import type { Table } from "../../table/table.ts";
 import { Button } from "../kit/Button.tsx";
 import { attempt } from "../kit/toast.ts";
@@ -8,6 +9,9 @@ import { hrefTo } from "../shell/route.ts";
 import type { StoredRecord } from "../storage/database.ts";
 import { useRecords } from "../storage/records.ts";
 import { CAMPAIGN, enterInStored } from "./stored.ts";
+
+const CHANGED_SINCE =
+  "The logbook holds an earlier ending of this battle. To replace it, undo that entry there, and come back.";
 
 function stateField({ document }: StoredRecord, name: string): unknown {
   return peek(peek(document, "campaign"), name);
@@ -40,13 +44,14 @@ function Offer({ table, record, isOneOfSeveral }: OfferProps): ReactNode {
       </Button>
     );
   }
+  const hasChanged = hasChangedSince(table.record, entered);
   return (
     <>
-      {told?.map((line) => (
+      {(hasChanged ? [CHANGED_SINCE] : told)?.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <a className="button button-primary" href={hrefTo("logbook", record.id)}>
-        Entered. Open {record.name}
+        {hasChanged ? "Open" : "Entered. Open"} {record.name}
       </a>
     </>
   );
