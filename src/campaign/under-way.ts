@@ -65,7 +65,8 @@ export function settleVoyage(her: ShipDraft): void {
   const stopped = whyStopped(her) ?? (aDay === 0 ? refusal("no-speed", `${her.name} has no speed.`) : undefined);
   const now = { ...atSpeed(voyage, aDay), adrift: stopped !== undefined };
   her.record.voyage = now;
-  if (stopped && !voyage.adrift) her.ask(`${stopped.reason} She is adrift, short of ${voyage.to}.`);
+  if (stopped && !voyage.adrift)
+    her.ask(`${stopped.reason} She is adrift, short of ${voyage.to}. Put that right, or overrule where she is.`);
   else if (voyage.adrift && !stopped) her.tell(`She is under way again, to arrive on day ${now.ends}.`);
   else if (now.ends !== voyage.ends) her.tell(`At her new speed she will arrive on day ${now.ends}.`);
 }
