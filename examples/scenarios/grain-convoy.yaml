@@ -12,4 +12,4 @@ sides:
 battle:
   - { id: heron, side: party, ship: ../astral/heron.yaml }
   - { id: barn, name: Tithe Barn, side: party, ship: ../astral/tithe-barn.yaml }
-  - { id: grin, name: Cutlass Grin, side: raiders, ship: ../astral/cutlass-grin.yaml, crew: 20 }
+  - { id: grin, name: Cutlass Grin, side: raiders, ship: ../astral/cutlass-grin.yaml, crew: 24 }

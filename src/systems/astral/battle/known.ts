@@ -1,12 +1,17 @@
 import { showsHitPoints } from "../../../battle/damage.ts";
 import { findUnit } from "../../../battle/units.ts";
 import { isDestroyed, manWeapons } from "./hands.ts";
-import type { OpenBattle, OpenShip, WeaponState } from "./state.ts";
+import type { Casting, OpenBattle, OpenShip, WeaponState } from "./state.ts";
 
 /** A ship as it looks to those who have not seen its stat block. */
 export function disguise(known: OpenBattle, ship: OpenShip): void {
   ship.holding = ship.holding.filter((id) => findUnit(known, id));
   ship.boarders = ship.boarders.filter(({ from }) => findUnit(known, from));
+  if (ship.castings) {
+    const isKnown = ({ by, part }: Casting): boolean =>
+      findUnit(known, by) !== undefined && !(part && ship.hiddenWeapons);
+    ship.castings = ship.castings.filter(isKnown).map((casting) => ({ ...casting, bonus: 0 }));
+  }
   if (ship.hiddenWeapons) {
     ship.weapons = [];
     ship.spec = { ...ship.spec, weapons: [] };

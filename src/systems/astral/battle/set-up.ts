@@ -13,7 +13,7 @@ import { SIZES } from "../../../creature/terms.ts";
 import { corners } from "../../../geometry/plane.ts";
 import { weaponConditions } from "../../../ship/condition.ts";
 import { RULEBOOK } from "../data/rulebook.ts";
-import { INITIATIVE } from "../data/rulings.ts";
+import { INITIATIVE, MENDING_TIME } from "../data/rulings.ts";
 import type { AstralShip } from "../design/ship.ts";
 import { armamentOf } from "../design/weapons.ts";
 import { fightingSpec } from "./spec.ts";
@@ -129,7 +129,7 @@ export function numbersUnder(house: Pick<OpenScenario, "fillIns" | "packs">): Op
 
 export function prepare(scenario: OpenScenario): OpenBattle {
   const { crashes } = RULEBOOK.catalog(scenario);
-  const initiative = scenario.battle[0]?.ship.rulings[INITIATIVE];
+  const rulings = scenario.battle[0]?.ship.rulings;
   const places = startingPlaces(scenario);
   const placed = scenario.battle.map((entry, index) => ({
     ...entry,
@@ -137,7 +137,8 @@ export function prepare(scenario: OpenScenario): OpenBattle {
     at: places[index],
   }));
   const battle = musterBattle({ ...scenario, battle: placed }, MUSTERING, {
-    ...(initiative === "individual" && { individualInitiative: true }),
+    ...(rulings?.[INITIATIVE] === "individual" && { individualInitiative: true }),
+    ...(rulings?.[MENDING_TIME] !== "action" && { slowMending: true }),
     numbers: numbersUnder(scenario),
     crashes: Object.fromEntries(
       crashes.all.map(({ id, damage }) => [id, damage === undefined ? null : parseDice(damage)]),

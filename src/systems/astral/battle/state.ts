@@ -54,6 +54,16 @@ const featuresSpec = z.object({
   burstRounds: number.min(1),
 });
 
+/** Mending that is being cast on a ship's hull, or on her weapon `part`. */
+const castingState = z.object({
+  by: z.string(),
+  part: tally.min(1).optional(),
+  bonus: number,
+  /** The round in which it began, and the hours that had been waited by then. */
+  began: tally,
+  waited: tally,
+});
+
 const shipState = z.object({
   ...vesselShape,
   spec: z.object({
@@ -74,6 +84,9 @@ const shipState = z.object({
   /** `work` is the actions put towards its next shot, and `actions` those that its crew have left this turn. */
   weapons: z.array(z.object({ work: tally, actions: tally, damage: number.min(0), mendableFrom })),
   mendableFrom,
+  castings: z.array(castingState).optional(),
+  /** The round in which her caster last cast Mending. */
+  castRound: tally.optional(),
   /** What it holds with a grappling weapon. */
   holding: z.array(z.string()),
   /** Enemy parties on its decks, each with the ship it came from. */
@@ -105,6 +118,7 @@ export const NUMBERS_STATE = numbersState(NUMBER_IDS);
 
 export type WeaponSpec = z.output<typeof weaponSpec>;
 export type OpenShip = z.output<typeof shipState>;
+export type Casting = z.output<typeof castingState>;
 export type WeaponState = OpenShip["weapons"][number];
 /** Something with no hit points, such as a moon. */
 export type Obstacle = z.output<typeof obstacleState>;
@@ -117,6 +131,8 @@ interface OpenRules extends SharedRules {
   readonly crashes: z.output<typeof crashesState>;
   readonly obstacles: readonly Obstacle[];
   readonly individualInitiative?: boolean;
+  /** Mending takes a minute, and not an action. */
+  readonly slowMending?: boolean;
 }
 
 export interface OpenBattle extends Battle<OpenShip, OpenRules> {
@@ -124,12 +140,18 @@ export interface OpenBattle extends Battle<OpenShip, OpenRules> {
 }
 
 export const STATE = battleState<OpenBattle>(
-  shipState.refine(({ weapons, spec }) => weapons.length === spec.weapons.length, "Its two lists of weapons differ."),
+  shipState
+    .refine(({ weapons, spec }) => weapons.length === spec.weapons.length, "Its two lists of weapons differ.")
+    .refine(
+      ({ weapons, castings = [] }) => castings.every(({ part = 0 }) => part <= weapons.length),
+      "Mending is being cast on a weapon that it lacks.",
+    ),
   {
     numbers: NUMBERS_STATE,
     crashes: crashesState,
     obstacles: z.array(obstacleState),
     individualInitiative: z.boolean().optional(),
+    slowMending: z.boolean().optional(),
   },
   { hoursWaited: tally },
 ).refine(

@@ -12,6 +12,7 @@ import {
 import { showDice } from "../../../core/dice-notation.ts";
 import { counted, showNumber, showSigned } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
+import { castingNotes } from "./casting.ts";
 import { showNeeds } from "./gunnery.ts";
 import { actionsAt, actionsNeeded, isDestroyed } from "./hands.ts";
 import { feetLeft, holds, speedOf, touchingFeet } from "./movement.ts";
@@ -101,6 +102,7 @@ export function openView(battle: OpenBattle, viewer: Viewer): OpenView {
       ...(ship.status === "fighting" && !ship.decks?.helmTaken && !hasOperator(battle, ship)
         ? ["nobody at the helm"]
         : []),
+      ...castingNotes(battle, ship),
       ...(acting && ship.readied > 0 ? [`${counted(ship.readied, "boarder")} readied`] : []),
     ];
     return {

@@ -21,9 +21,9 @@ import { clamp } from "../../../core/clamp.ts";
 import { showNumber } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
 import { whyNoBurst } from "../battle/burst.ts";
+import { whyNotCast, whyNotMend } from "../battle/casting.ts";
 import { canFinish, canLoad, canWork } from "../battle/gunnery.ts";
 import { idleHands, isDestroyed } from "../battle/hands.ts";
-import { whyNotMend } from "../battle/mending.ts";
 import { feetLeft, holds, touchingFeet } from "../battle/movement.ts";
 import { astralBattle, type OpenCommand } from "../battle/rules.ts";
 import { lay } from "../battle/shot.ts";
@@ -181,7 +181,7 @@ function load(ship: OpenShip, why: Reasons): Step {
 }
 
 function mend(battle: OpenBattle, ship: OpenShip, why: Reasons): Step {
-  if (whyNotMend(battle, ship, undefined)) return undefined;
+  if (whyNotMend(battle, ship, undefined) || whyNotCast(battle, ship)) return undefined;
   why?.push("Mending costs the weapons no hand.");
   return only({ do: "mend", target: ship.id });
 }

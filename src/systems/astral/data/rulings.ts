@@ -3,6 +3,7 @@ import type { Ruling } from "../../../core/rulings.ts";
 
 export const PARALLEL_REPAIRS = "astral.parallel-repairs";
 export const INITIATIVE = "astral.initiative";
+export const MENDING_TIME = "astral.mending-time";
 
 export const RULINGS: readonly Ruling[] = [
   {
@@ -21,6 +22,15 @@ export const RULINGS: readonly Ruling[] = [
     choices: [
       { value: "side", label: "One roll a side" },
       { value: "individual", label: "Each for itself" },
+    ],
+  },
+  {
+    id: MENDING_TIME,
+    name: "Mending",
+    question: "How long does Mending take in a battle?",
+    choices: [
+      { value: "minute", label: "Ten rounds" },
+      { value: "action", label: "One action" },
     ],
   },
 ];
