@@ -34,7 +34,7 @@ test("a ship's name cannot lead out of the folder", () => {
 
 test.each([
   ['{"vehicle": [', /a\.json:1:\d+: /],
-  ['{"spell": []}', /neither/],
+  ['{"spell": []}', /cannot import this\. It imports JSON: 5etools/],
   ['{"monster": []}', /no ship or creature/],
   ['{"vehicle": [{"name": "Cart"}]}', /Skipped Cart/],
 ])("%s exits 2", (text, message) => {
@@ -42,6 +42,12 @@ test.each([
     status: 2,
     stderr: expect.stringMatching(message),
   });
+});
+
+test("a PDF is told what can be imported", () => {
+  const { status, stderr } = workspace({ "ship.pdf": "%PDF-1.4\n1 0 obj\n" }).run("import", "ship.pdf", "--list");
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^ship\.pdf: Keelson cannot import this/);
 });
 
 test("repair quotes 103 hull points at 103 days and 2,060 gp, beside Mending", () => {

@@ -11,11 +11,12 @@ import { writeCreature } from "../../documents/creature-text.ts";
 import { distinct, fileNameFor } from "../../documents/file-name.ts";
 import type { ForeignFile } from "../../documents/foreign/foreign-file.ts";
 import type { SkippedEntry } from "../../documents/foreign/import.ts";
-import { readJson } from "../../documents/json.ts";
 import { writeShip } from "../../documents/ship-text.ts";
+import { checkSize } from "../../documents/text.ts";
+import { readUnknownFile } from "../../documents/unknown-file.ts";
 import { evaluateShip } from "../../registry/ships.ts";
 import type { Ship } from "../../registry/systems.ts";
-import { createFiles, readText } from "../files.ts";
+import { createFiles, readBytes } from "../files.ts";
 import { examples, forceOption, jsonOption } from "../options.ts";
 import { print, printJson } from "../terminal.ts";
 
@@ -50,8 +51,11 @@ function skipLines({ skipped }: Found): string[] {
 }
 
 async function find(files: readonly string[], { originals = [], only }: Options): Promise<Found> {
-  const { importFiles } = await import("../../documents/foreign/import.ts");
-  const load = (name: string): ForeignFile => ({ name, data: readJson(readText(name), name) });
+  const { importFiles, NOT_IMPORTED } = await import("../../documents/foreign/import.ts");
+  const load = (name: string): ForeignFile => ({
+    name,
+    data: readUnknownFile(readBytes(name, checkSize), name, NOT_IMPORTED).data,
+  });
   const { ships, creatures, skipped } = importFiles(files.map(load), originals.map(load));
   const things = [...ships, ...creatures];
   if (!only) return { things, skipped };

@@ -95,17 +95,16 @@ export function shipsOf(files: readonly ForeignFile[], originals: readonly Forei
   return shipsIn(entries, [...originals, ...files]);
 }
 
+export const NOT_IMPORTED =
+  'Keelson cannot import this. It imports JSON: 5etools files with a "vehicle" or "monster" list, and Foundry VTT actors.';
+
 /** All the ships and creatures of `files`. Their copies may be of entries in any of them, or in `originals`. */
 export function importFiles(
   files: readonly ForeignFile[],
   originals: readonly ForeignFile[] = [],
 ): Imported & Pick<ImportedCreatures, "creatures"> {
   const stranger = [...files, ...originals].find(({ data }) => !isForeign(data));
-  if (stranger)
-    throw new InputError(
-      'This is neither a 5etools file with a "vehicle" or "monster" list nor a Foundry actor.',
-      stranger.name,
-    );
+  if (stranger) throw new InputError(NOT_IMPORTED, stranger.name);
   const { ships, skipped } = shipsOf(files, originals);
   const { creatures, skipped: unread } = creaturesIn(files, originals);
   return { ships, creatures, skipped: [...skipped, ...unread.map((entry) => ({ ...entry, notAShip: false }))] };
