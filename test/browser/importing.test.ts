@@ -29,3 +29,19 @@ test("the GM picks from a file of hundreds, and adds the file that a copy needs"
   await page.getByRole("link", { name: "Reef Raider" }).waitFor();
   expect(await page.getByRole("link", { name: /^Gull \d/ }).count()).toBe(0);
 });
+
+test("the GM who picks from a file's creatures is told that its ship has come in", async () => {
+  const page = await open();
+  const vehicle = [{ name: "Wasp", vehicleType: "SPELLJAMMER" }];
+  await openFiles(page, { "both.json": JSON.stringify({ monster: GULLS.slice(0, 1), vehicle }) });
+  const dialog = page.getByRole("dialog", { name: "Import creatures" });
+  await dialog.getByText("Already brought in 1 ship: Wasp. It stays even if you import no creature.").waitFor();
+});
+
+test("a PDF and plain notes are told which files Keelson opens", async () => {
+  const page = await open();
+  await openFiles(page, { "ship.pdf": "%PDF-1.4\n1 0 obj\n", "notes.txt": "Buy rope." });
+  const dialog = page.getByRole("dialog", { name: "Nothing could be opened" });
+  for (const name of ["ship.pdf", "notes.txt"])
+    await dialog.getByText(`${name}: Keelson cannot open this. It opens its own files`).waitFor();
+});

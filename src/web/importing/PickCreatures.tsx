@@ -1,6 +1,6 @@
 import "./PickCreatures.css";
 import { type ReactNode, useMemo, useState } from "react";
-import { counted, showNumber } from "../../core/wording.ts";
+import { counted, listed, showNumber } from "../../core/wording.ts";
 import type { Creature } from "../../creature/creature.ts";
 import { showChallenge } from "../../creature/creature-words.ts";
 import { creaturesIn, type ImportedCreatures } from "../../documents/foreign/creatures/import-creatures.ts";
@@ -21,6 +21,7 @@ import { type Row, rowsMatching, rowsOf } from "./rows.ts";
 /** From so few, all are most likely wanted. */
 const ALL_TICKED_UP_TO = 12;
 const MOST_LISTED = 600;
+const MOST_NAMED = 5;
 
 function close(): void {
   useOffered.setState({ files: [] });
@@ -32,6 +33,21 @@ async function store(creatures: readonly Creature[]): Promise<void> {
   if (ids.length === 1 && ids[0]) location.hash = hrefOfRecord({ kind: CREATURE_KIND.id, id: ids[0] });
   else goTo("fleet", "creatures");
   toast(`Imported ${counted(ids.length, "creature")}.`);
+}
+
+/** Ships are stored without asking, and a GM who did not know it would open their file again. */
+function BroughtIn(): ReactNode {
+  const { opened } = useOffered();
+  if (opened.length === 0) return null;
+  const ships = hrefOfRecord({ kind: "ship", id: "" });
+  const what = counted(opened.length, opened.every(({ href }) => href.startsWith(ships)) ? "ship" : "item");
+  const names = opened.length > MOST_NAMED ? "" : `: ${listed(opened.map(({ name }) => name))}`;
+  return (
+    <p role="status">
+      Already brought in {what}
+      {names}. {opened.length === 1 ? "It stays" : "They stay"} even if you import no creature.
+    </p>
+  );
 }
 
 function Unread({ skipped }: Pick<ImportedCreatures, "skipped">): ReactNode {
@@ -66,6 +82,7 @@ export default function PickCreatures({ files }: { files: readonly ForeignFile[]
   }
   return (
     <Dialog title="Import creatures" onClose={close}>
+      <BroughtIn />
       <div className="pick-filters">
         <TextInput label="Search by name or type" type="search" value={search} onChange={setSearch} />
         <SelectInput

@@ -17,12 +17,18 @@ export interface FileReport {
 /** Set while there are refused files to tell of. */
 export const useFileReport = create<{ report?: FileReport }>(() => ({}));
 
-/** The files of creatures from which the GM is picking. */
-export const useOffered = create<{ files: readonly Offered["offered"][] }>(() => ({ files: [] }));
+/** The files of creatures from which the GM is picking, and what has been stored meanwhile without asking. */
+export const useOffered = create<{ files: readonly Offered["offered"][]; opened: readonly Opened[] }>(() => ({
+  files: [],
+  opened: [],
+}));
 
-function offer(files: readonly Offered["offered"][]): void {
+function offer(files: readonly Offered["offered"][], opened: readonly Opened[]): void {
   const isReplaced = ({ name }: Offered["offered"]): boolean => files.some((file) => file.name === name);
-  useOffered.setState((earlier) => ({ files: [...earlier.files.filter((file) => !isReplaced(file)), ...files] }));
+  useOffered.setState((earlier) => ({
+    files: [...earlier.files.filter((file) => !isReplaced(file)), ...files],
+    opened: earlier.files.length > 0 ? [...earlier.opened, ...opened] : opened,
+  }));
 }
 
 function passedOver(names: readonly string[]): string {
@@ -71,6 +77,6 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const scenarios: File[] = [];
   for (const file of files.filter((each) => !isPictureFile(each))) await take(file, (later) => scenarios.push(later));
   for (const file of [...scenarios, ...files.filter(isPictureFile)]) await take(file);
-  if (offered.length > 0) offer(offered);
+  if (offered.length > 0 || useOffered.getState().files.length > 0) offer(offered, opened);
   tell({ opened, refused, aside: others.length > 0 ? passedOver(others) : undefined });
 }
