@@ -3,12 +3,13 @@
 import type { Dice } from "../../core/dice.ts";
 import { type DiceExpression, parseDice } from "../../core/dice-notation.ts";
 import { memoryOf } from "../../core/remember.ts";
+import { showNumber } from "../../core/wording.ts";
 import type { Action, Effect, Inflicted } from "../../creature/action.ts";
 import type { Creature, Defence } from "../../creature/creature.ts";
 import { type DamageType, SIZES } from "../../creature/terms.ts";
 import { rollDamage, strike, wound } from "../damage.ts";
 import { isSquad, lossToAll, lossToOne } from "../decks/members.ts";
-import { type Log, line } from "../log.ts";
+import { type Log, line, veiled } from "../log.ts";
 import type { Battle, Character, Unit } from "../state.ts";
 import { activeUnit } from "../units.ts";
 import { hasCondition } from "./conditions.ts";
@@ -85,6 +86,15 @@ function guardInWords(unit: Unit, { immune, resistant, vulnerable }: Guard, type
   return `${unit.name} ${resistant ? "resists" : "is vulnerable to"} ${type} damage.`;
 }
 
+function woundOneHand(battle: Battle, squad: Character, damage: number, log?: Log): void {
+  const loss = lossToOne(squad, damage);
+  if (log && loss < damage) {
+    const text = `One blow fells only one hand, so ${showNumber(damage - loss)} of its ${showNumber(damage)} damage is wasted.`;
+    log.push(veiled(line(battle, "damage", text, squad), squad.hiddenHitPoints ? null : undefined));
+  }
+  wound(battle, squad, loss, log);
+}
+
 export function deal(battle: Battle, unit: Unit, { lots, magical, halved, critical, on, most }: Blow, log?: Log): void {
   let total = 0;
   let isFelt = false;
@@ -97,8 +107,8 @@ export function deal(battle: Battle, unit: Unit, { lots, magical, halved, critic
   }
   if (!isFelt) return;
   if (unit.kind === "ship") strike(battle, unit, total, log);
-  else if (on && isSquad(unit))
-    wound(battle, unit, on === "one" ? lossToOne(unit, total) : lossToAll(unit, total, most), log);
+  else if (on === "one" && isSquad(unit)) woundOneHand(battle, unit, total, log);
+  else if (on && isSquad(unit)) wound(battle, unit, lossToAll(unit, total, most), log);
   else wound(battle, unit, total, log, critical);
 }
 

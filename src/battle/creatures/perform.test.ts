@@ -85,6 +85,11 @@ test("a spell spends the lowest slot that will do, and a higher one adds its dic
   expect(refuse("use cure")).toMatch(/no spell slot/);
 });
 
+test("one who is its own only target is named once", () => {
+  const { play } = brawl({ ann: { actions: [{ id: "second-wind", heal: "5", self: true }], damage: 9 } });
+  expect(play("use second-wind")).toMatch("Ann uses Second wind.");
+});
+
 test("a bonus action is taken beside the action, once", () => {
   const { play, refuse } = brawl({ ann: { actions: [SABRE, { ...SABRE, id: "dirk", takes: "bonus" }] } });
   play("attack orc with dirk; attack orc", 2, 2);

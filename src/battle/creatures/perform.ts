@@ -139,7 +139,7 @@ export function perform(deed: Deed, { targets, slot, hands, most }: Use, dice: D
   }
   const seen = log && targets.filter((unit) => !isUnseen(battle, unit));
   const telling = (units: readonly Unit[], what: string): string =>
-    `${actor.name} uses ${what}${units.length > 0 ? ` on ${listed(units.map(({ name }) => name))}` : ""}.`;
+    `${actor.name} uses ${what}${units.some((unit) => unit !== actor) ? ` on ${listed(units.map(({ name }) => name))}` : ""}.`;
   if (seen)
     log.push(
       veiled(

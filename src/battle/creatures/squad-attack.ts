@@ -59,9 +59,13 @@ export function squadAttack(deed: Deed, first: Unit, dice: Dice, log?: Log): Uni
       landed++;
     }
     if (landed > 0) struck.push(target);
-    const hands = member - before.member;
-    const text = `${counted(hands, "hand")} of ${actor.name} ${hands === 1 ? "attacks" : "attack"} ${target.name} with ${actionName(action)}, spread from a roll of ${rolls[0]}`;
-    log?.push(line(battle, "attack", `${text}, against AC ${armor}: ${counted(landed, "hit")}.`, actor, target));
+    if (log) {
+      const hands = member - before.member;
+      const who = `${counted(hands, "hand")} of ${actor.name} ${hands === 1 ? "attacks" : "attack"} ${target.name}`;
+      const result = `with ${actionName(action)}, against AC ${armor}: ${counted(landed, "hit")}`;
+      const spread = `The squad's d20s are spaced evenly round the die, starting from ${rolls[0]}`;
+      log.push(line(battle, "attack", `${who} ${result}. ${spread}.`, actor, target));
+    }
     if (target.hitPoints < before.hitPoints) log?.push(woundLine(battle, target, before.hitPoints - target.hitPoints));
     if (member === members) break;
   }

@@ -86,9 +86,9 @@ test("on hexes, a ship's own fire has a place on her plan for as long as it burn
     { id: "ann", aboard: "red", creature: creature(), initiative: 2 },
     { id: "orc", aboard: "blue", creature: creature(), initiative: 1 },
   ];
-  const game = duel({ at: [0, 0], characters, blue: { plan: { decks: [CABIN] } } });
+  const game = duel({ at: [0, 0], characters, blue: { plan: { decks: [{ ...CABIN, deckName: "Gun deck" }] } } });
   game.play("grapple blue", 20, 1);
-  game.play("gm effect blue fire 3");
+  expect(game.play("gm effect blue fire 3")).toMatch(/The fire is at \d+, \d+ aboard Blue \(Gun deck\)\./);
   expect(marked(game, "fire", "blue").length).toBeGreaterThan(0);
   game.play("gm effect blue fire 0");
   expect(marked(game, "fire", "blue")).toEqual([]);

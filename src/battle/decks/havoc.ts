@@ -4,6 +4,7 @@ import type { Dice } from "../../core/dice.ts";
 import { onceEach } from "../../core/remember.ts";
 import type { DamageType } from "../../creature/terms.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
+import { deckTitle } from "../../plan/plan.ts";
 import { deal } from "../creatures/harm.ts";
 import type { BattleHooks } from "../hooks.ts";
 import { ask, fillIn, type Log, line, veiled } from "../log.ts";
@@ -35,8 +36,8 @@ function landingOn(battle: Battle, scene: Scene, ship: LaidShip): number {
 
 function tell(battle: Battle, scene: Scene, ship: LaidShip, node: number, what: string, log?: Log): void {
   if (!log) return;
-  const { level } = scene.layout.deckOf[node] as LaidDeck;
-  const text = `${what} at ${scene.layout.squareOf(node).join(", ")} on ${ship.name}'s deck ${level + 1}.`;
+  const { deck, level } = scene.layout.deckOf[node] as LaidDeck;
+  const text = `${what} at ${scene.layout.squareOf(node).join(", ")} aboard ${ship.name} (${deckTitle(deck, level)}).`;
   log.push(fillIn(veiled(line(battle, "effect", text, ship), isSeenByPlayers(battle, scene, node) ? undefined : null)));
 }
 

@@ -29,8 +29,13 @@ test("60 hands and 240 each make six squads", () => {
 
 test("one blow fells one hand at most, and the ship's crew is the less for it", () => {
   const { play, unit } = against(5, { actions: [{ ...SABRE, damage: "30" }] });
-  play("attack blue-squad-1", 15);
+  expect(play("attack blue-squad-1", 15)).toMatch("One blow fells only one hand, so 20 of its 30 damage is wasted.");
   expect([unit("blue-squad-1").members, unit("blue").crew]).toEqual([4, 4]);
+});
+
+test("a blow that a hand can take wastes nothing", () => {
+  const { play } = against(5, { actions: [{ ...SABRE, damage: "10" }] });
+  expect(play("attack blue-squad-1", 15)).not.toMatch("wasted");
 });
 
 test("an area wears down every member, who all stand until it has felled them", () => {
@@ -51,7 +56,9 @@ test("an area fells no more hands than it has squares", () => {
 test("of a squad of 40, only the eight who could stand around a creature strike at it", () => {
   const { play, hp } = against(240, { armorClass: 1 });
   // They take the faces 2 to 5, and so all hit, for 1 + 3 each.
-  play("gm turn blue-squad-1; attack ann", 2, 1);
+  expect(play("gm turn blue-squad-1; attack ann", 2, 1)).toMatch(
+    "with Sabre, against AC 1: 8 hits. The squad's d20s are spaced evenly round the die, starting from 2.",
+  );
   expect(hp("ann")).toBe(900 - 8 * 4);
 });
 

@@ -85,6 +85,16 @@ test("stairs are one step, and their ends are within reach of each other", () =>
   play("walk 2 2; attack ann", 1);
 });
 
+test("a walk to another deck names it as the board does", () => {
+  const decks = [
+    { ...CABIN, stairs: [{ x: 2, y: 2 }] },
+    { chassis: CABIN.chassis, deckName: "Lower deck" },
+  ];
+  const { play } = aboardOne({ ann: { at: [1, 2] }, orc: FAR_ORC }, { decks });
+  expect(play("walk 3 2 deck 2")).toMatch("Ann walks to 3, 2 (Lower deck).");
+  expect(play("walk 1 2 deck 1")).toMatch("Ann walks to 1, 2 (Deck 1).");
+});
+
 test("standing up takes half its speed", () => {
   const { play, refuse } = aboardOne({ orc: FAR_ORC, ann: { at: [0, 0] } });
   play("gm condition ann prone; end");

@@ -5,6 +5,7 @@ import { onceEach } from "../../core/remember.ts";
 import type { Action } from "../../creature/action.ts";
 import type { Creature } from "../../creature/creature.ts";
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
+import { deckTitle } from "../../plan/plan.ts";
 import { makeAttack } from "../creatures/attack-roll.ts";
 import { isFreeToUse, takeAction } from "../creatures/budget.ts";
 import { hasCondition, isCharmedBy, isIncapacitated } from "../creatures/conditions.ts";
@@ -88,12 +89,12 @@ function keepPost(unit: Character, from: ReturnType<typeof spotOf>): void {
 
 function tellWalk(battle: Battle, scene: Scene, unit: Character, start: number, doors: number, log: Log): void {
   const node = nodeOf(scene, unit);
-  const { ship, level } = scene.layout.deckOf[node] as LaidDeck;
+  const { ship, level, deck } = scene.layout.deckOf[node] as LaidDeck;
   const before = scene.layout.deckOf[start] as LaidDeck;
   const opens = doors === 0 ? "" : ` opens ${doors === 1 ? "a door" : `${doors} doors`} and`;
   const goes = ship !== before.ship ? `crosses to ${shipAt(scene, node).name}, at` : "walks to";
-  const deck = level === (ship === before.ship ? before.level : 0) ? "" : ` on deck ${level + 1}`;
-  log.push(line(battle, "move", `${unit.name}${opens} ${goes} ${unit.square?.join(", ")}${deck}.`, unit));
+  const where = level === (ship === before.ship ? before.level : 0) ? "" : ` (${deckTitle(deck, level)})`;
+  log.push(line(battle, "move", `${unit.name}${opens} ${goes} ${unit.square?.join(", ")}${where}.`, unit));
 }
 
 /** To a node that `pathsOf` reaches and where it can stop. It stops short if a blow fells or holds it. */
