@@ -34,7 +34,10 @@ characters:
         - { id: longbow, toHit: 5, damage: 1d8+2, type: piercing, range: 150, longRange: 600 }
         - { id: second-wind, takes: bonus-action, heal: 1d10+5, self: true, uses: 1, per: short-rest }
       traits:
-        - { name: Action Surge, text: "Takes a second action on a turn, once between rests." }
+        - name: Action Surge
+          text: >-
+            Takes a second action on a turn, once between rests.
+            The GM plays it with "Give it the turn", allowing only the action, and counts its uses.
   - id: sefa
     aboard: heron
     creature:

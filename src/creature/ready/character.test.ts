@@ -12,6 +12,11 @@ test("a fighter of level 5 has Strength 18, two attacks and a second wind", () =
   expect(evaluateCreature(fighter).stats.attacksPerTurn?.value).toBe(2);
 });
 
+test("Action Surge says how the GM plays it", () => {
+  const { traits } = readyCharacter("Fighter", 2, "Brann");
+  expect(traits).toMatchObject([{ name: "Action Surge", text: expect.stringContaining('"Give it the turn"') }]);
+});
+
 test.each([
   ["wizard", 1, [2]],
   ["wizard", 5, [4, 3, 2]],

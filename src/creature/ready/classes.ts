@@ -119,7 +119,7 @@ export const CLASSES = {
     weapons: () => [LONGSWORD, { id: "longbow", ability: "dex", dice: "1d8", type: "piercing", range: 150, longRange: 600 }],
     features: ({ level }) => ({
       actions: [{ id: "second-wind", takes: "bonus-action", heal: `1d10+${level}`, self: true, uses: 1, per: "short-rest" }],
-      ...(level >= 2 && trait("Action Surge", `Takes a second action on a turn, ${byLevel(level, "once", { 17: "twice" })} between rests.`)),
+      ...(level >= 2 && trait("Action Surge", `Takes a second action on a turn, ${byLevel(level, "once", { 17: "twice" })} between rests. The GM plays it with "Give it the turn", allowing only the action, and counts its uses.`)),
     }),
   },
   monk: {
