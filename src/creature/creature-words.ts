@@ -54,8 +54,8 @@ function showDefences(defences: readonly Defence[] = []): string {
 
 export function showSlots({ spellSlots = [], spentSlots = [], slotsPer }: Creature): string {
   const levels = spellSlots.map((slots, index) => {
-    const spent = spentSlots[index];
-    return slots > 0 && `${spent ? `${Math.max(0, slots - spent)} of ` : ""}${slots} at level ${index + 1}`;
+    const left = spentSlots.some(Boolean) ? `${Math.max(0, slots - (spentSlots[index] ?? 0))} of ` : "";
+    return slots > 0 && `${left}${slots} at level ${index + 1}`;
   });
   return [...levels, slotsPer === "short-rest" && "back after a short rest"].filter(Boolean).join(", ");
 }

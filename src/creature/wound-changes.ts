@@ -1,5 +1,6 @@
 /** How a creature's wounds change: by a battle's difference, or by a rest. */
 import { counted, listed } from "../core/wording.ts";
+import { actionName } from "./action.ts";
 import type { Creature } from "./creature.ts";
 import { type Rest, UNHURT, type Wounds, withWounds, woundsOf } from "./wounds.ts";
 
@@ -53,15 +54,18 @@ function total(counts: readonly number[]): number {
 export function showChange(before: Creature, after: Creature): string {
   const { damage, spentSlots, spentUses, dead } = woundsBetween(woundsOf(before), woundsOf(after));
   if (dead) return "dies";
-  const amounts = [
+  const amounts: { noun: string; of?: string; verb: string; count: number }[] = [
     { noun: "hit point", verb: "loses", count: damage },
     { noun: "spell slot", verb: "spends", count: total(spentSlots) },
-    { noun: "limited use", verb: "spends", count: total(Object.values(spentUses)) },
+    ...Object.entries(spentUses).map(([id, count]) => {
+      const action = after.actions.find((it) => it.id === id) ?? { id };
+      return { noun: "use", of: ` of ${actionName(action)}`, verb: "spends", count };
+    }),
   ];
   const phrases = ["loses", "spends", "regains"].flatMap((wanted) => {
     const parts = amounts.filter(({ verb, count }) => count !== 0 && (count > 0 ? verb : "regains") === wanted);
     return parts.length > 0
-      ? `${wanted} ${listed(parts.map(({ noun, count }) => counted(Math.abs(count), noun)))}`
+      ? `${wanted} ${listed(parts.map(({ noun, of = "", count }) => counted(Math.abs(count), noun) + of))}`
       : [];
   });
   return listed([...(before.dead && !after.dead ? ["lives again"] : []), ...phrases]);

@@ -4,7 +4,7 @@ import { shipOf } from "../../test/campaign.ts";
 import { readScenario } from "../documents/scenario-text.ts";
 import { conditionOf } from "../registry/condition.ts";
 import { homesOf } from "../web/table/play/homes.ts";
-import { broughtHome, hasKept, kept, reportsOf } from "./aftermath.ts";
+import { broughtHome, differenceInWords, hasKept, kept, reportsOf } from "./aftermath.ts";
 import { Table } from "./table.ts";
 
 const OTTER = shipOf("astral");
@@ -24,6 +24,12 @@ test("a scenario that is played twice adds its damage twice, and each battle is 
     expect(hasKept(ship, table.record)).toBe(true);
   }
   expect(ship.damage).toBe(143);
+});
+
+test("only a ship that went in damaged comes out with more", () => {
+  const hurt = (damage) => ({ ...conditionOf(OTTER), damage });
+  expect(differenceInWords(hurt(0), hurt(14))).toBe("with 14 damage");
+  expect(differenceInWords(hurt(6), hurt(20))).toBe("with 14 more damage");
 });
 
 test("of one ship on both sides, only the players' is her, and a namesake is nobody", () => {

@@ -139,7 +139,7 @@ export function differenceInWords(before: Condition, after: Condition): string {
   const parts = [
     ...moreOrLess(
       damage,
-      (n) => `${showNumber(n)} more damage`,
+      (n) => `${showNumber(n)} ${before.damage > 0 ? "more " : ""}damage`,
       (n) => `${showNumber(n)} less damage`,
     ),
     ...moreOrLess(

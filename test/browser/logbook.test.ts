@@ -108,7 +108,7 @@ test("a mustered battle brings its losses and its fire home in one press, and is
   await typeCommand(page, "gm mark red-gannet surrendered");
   await page.getByText("fire of level 1 aboard Kestrel").first().waitFor();
   await page.getByRole("button", { name: "Bring the losses home to Our campaign" }).dblclick();
-  await page.getByText("with 70 more damage, 1 weapon wrecked").waitFor();
+  await page.getByText("with 70 damage, 1 weapon wrecked").waitFor();
   await page.getByRole("link", { name: "Entered. Open Our campaign" }).click();
   await card(page, "Kestrel").getByText("1 wrecked weapon").waitFor();
   await press(page, "Fight the fire");

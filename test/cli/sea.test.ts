@@ -51,7 +51,9 @@ test("sail ships muster into a battle at sea, and bring its damage home", () => 
   expect(read("fight.yaml")).toMatch(/^system: sail$/m);
   run("battle", "new", "fight.yaml", "-o", "b.json");
   run("battle", "do", "b.json", "gm set brig hit-points 150; gm effect brig rigging 2");
-  expect(run("campaign", "aftermath", "log.json", "b.json").stdout).toMatch(/50 more damage and 2 critical\s+effects/);
+  expect(run("campaign", "aftermath", "log.json", "b.json").stdout).toMatch(
+    /with 50 damage and 2\s+critical\s+effects/,
+  );
   expect(json("odds", "brig.yaml", "--refit", "reinforced-hull").duel.low).toBeGreaterThan(0.5);
 });
 

@@ -118,6 +118,10 @@ test("a hazard harms her, weather delays her and a derelict fills her hold, if t
   expect(refusalOf(() => waved.do("sighting", { choice: "run" }))).toBe("no-need");
 });
 
+test("what the GM has not settled by the next day is left astern, by name", () => {
+  expect(String(beset({ kind: "derelict", roll: "1d4" }).advance(1))).toContain("She leaves the derelict astern.");
+});
+
 test("the preview gives the risk and not the dice, and an undone day brings the same encounter", () => {
   const log = charted("wildspace");
   log.do("keep", { book: "encounters", kept: "on" });

@@ -21,6 +21,14 @@ import type { Course } from "./course.ts";
 
 export const ENCOUNTERS = "encounters";
 
+const SIGHTED: Record<Sighting["kind"], string> = {
+  sail: "other ship",
+  creature: "creature",
+  derelict: "derelict",
+  hazard: "hazard",
+  weather: "foul weather",
+};
+
 interface Waters {
   /** Percent a day. */
   readonly chance: number;
@@ -56,8 +64,8 @@ function sight(her: ShipDraft, { rows }: Waters, rerolls: number): void {
 export function keepWatch(her: ShipDraft): void {
   const { draft, record } = her;
   if (record.sighting) {
+    her.tell(`She leaves the ${SIGHTED[record.sighting.kind]} astern.`);
     record.sighting = undefined;
-    her.tell("She leaves it astern.");
   }
   if (!record.voyage?.course || !her.isUnderWay || !draft.keeps(ENCOUNTERS)) return;
   if (springAmbush(her)) return;

@@ -123,7 +123,8 @@ export const STOW = shipDeed({
     if (more === 0 && hidden === undefined) throw new Refused("nothing-given", "That changes nothing.");
     if (more > 0) {
       refuseIf(whyNoRoom(her, more));
-      stow(her, { good, tons: more }, "The GM adds to her cargo.");
+      const load = { good, tons: more };
+      stow(her, load, `She takes aboard ${showLoad(her.draft.state, load)}, at no cost.`);
     }
     if (more < 0) unload(her, { good, tons: -more }, "The GM takes from her cargo.");
     if (hidden !== undefined) hide(her, good, hidden);

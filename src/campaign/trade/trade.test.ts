@@ -43,6 +43,11 @@ test("a large sale lowers the price, however it is split, and the market recover
   expect(priceOf(log, "spices")).toEqual(priceOf(untouched, "spices"));
 });
 
+test("cargo that is set by hand is named, and not put down to the GM, since an adventure may stow it", () => {
+  const log = charted("astral", HOLD);
+  expect(log.do("stow", { good: "salt", tons: 6 })).toContain("She takes aboard 6 tons of salt, at no cost.");
+});
+
 test("only a ship with hidden holds can hide cargo, and what is in the open is sold first", () => {
   const log = charted("sail", {}, { sea: true });
   log.do("buy", { good: "salt", tons: 10 });
