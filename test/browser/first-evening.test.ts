@@ -60,7 +60,7 @@ test("the adventure's prize sails on with the party, and the story moves on with
   await press(page, "Bring the losses home to The Dark Lamp");
   await page.getByText("Entered. Open The Dark Lamp").waitFor();
   await press(page, /^Undo/);
-  await typeCommand(page, "gm mark wrecker-1 down; gm mark wrecker-2 down; gm mark snuffer wrecked");
+  await typeCommand(page, "gm mark wrecker-1 dead; gm mark wrecker-2 dead; gm mark snuffer captured");
   await page.getByText("The logbook holds an earlier ending of this battle.").waitFor();
   await page.getByText("Open The Dark Lamp", { exact: true }).click();
   for (const step of ["Put a prize crew aboard", "Enter it in the log", "Advance 3 days"]) await press(page, step);
