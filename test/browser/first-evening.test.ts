@@ -1,9 +1,26 @@
 import { expect, test } from "vitest";
 import { seriousFaults, useApp } from "./app.ts";
 import { openFiles, recordSheet } from "./shipyard.ts";
-import { choose, press, told, typeCommand } from "./table.ts";
+import { button, choose, press, told, typeCommand } from "./table.ts";
 
 const open = useApp();
+
+/** Its top and its bottom are on the screen, with nothing over them. */
+function isInSight(element: Element): boolean {
+  const { x, width, top, bottom } = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+}
+
+async function expectInSightOnPhone(page, ...locators) {
+  const desktop = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const locator of locators) {
+    await locator.waitFor();
+    await page.evaluate("scrollTo(0, 0)");
+    expect.soft(await locator.evaluate(isInSight), String(locator)).toBe(true);
+  }
+  await page.setViewportSize(desktop);
+}
 
 test("from the first screen, the ready adventure sails, fights, boards and comes home in 12 presses", async () => {
   const page = await open();
@@ -24,6 +41,7 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await takeObviousStep("Clear for action");
   await takeObviousStep("Volley at Snuffer");
   await told(page, "Marigold fires its Ballista at Snuffer");
+  await expectInSightOnPhone(page, page.locator(".turn-latest", { hasText: "Snuffer" }));
   await takeObviousStep("End turn");
   await press(page, "Go aboard Snuffer");
   await told(page, "Hesper Vane crosses to Snuffer");
@@ -31,6 +49,8 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
 
   await choose(page, "GM", "Settle it by simulation");
   await press(page, "To the end of the battle");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await expectInSightOnPhone(page, button(page, /^Bring the losses/), page.getByRole("heading", { name: /^Victory/ }));
   await takeObviousStep("Bring the losses home to The Dark Lamp");
   await takeObviousStep("Open The Dark Lamp");
   await page.getByRole("region", { name: "Timeline" }).getByText("The Snuffer: a battle of").last().waitFor();

@@ -24,7 +24,7 @@ interface Props extends Shown {
 function latelyIn({ pending, log }: Shown["snapshot"]): string {
   const [order] = pending;
   if (order) return order.log.map(({ text }) => text).join(" ") || `Your order: ${order.typed}.`;
-  return latestIn(log.lines.filter(({ kind }) => kind !== "turn" && kind !== "round"));
+  return latestIn(log.lines);
 }
 
 /** Under the board: the player's dice or choices and, where there is room, the story. */

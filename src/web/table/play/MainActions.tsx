@@ -13,10 +13,12 @@ interface Props {
   readonly snapshot: GmSnapshot;
   readonly controls: Controls;
   readonly onEnd: () => void;
+  /** Shown above the buttons. */
+  readonly children?: ReactNode;
 }
 
 /** What a turn most often comes to. It never scrolls out of sight. */
-export function MainActions({ host, snapshot, controls, onEnd }: Props): ReactNode {
+export function MainActions({ host, snapshot, controls, onEnd, children }: Props): ReactNode {
   const { view, awaited, canCloseRange } = snapshot;
   if (view.over || awaited) return null;
   const options = mainOptionsOf(snapshot);
@@ -25,6 +27,7 @@ export function MainActions({ host, snapshot, controls, onEnd }: Props): ReactNo
     options.length === 0 && view.decks.some(({ fight }) => fight) && view.ships.some(({ id }) => id === view.active);
   return (
     <section className="main-actions" aria-label="Main actions">
+      {children}
       <div className="post-orders">
         <OrderButtons options={options} controls={controls} mostButtons={1} />
         {canCloseRange && (

@@ -23,6 +23,7 @@ import { Dying } from "./Dying.tsx";
 import { GmDie } from "./GmDie.tsx";
 import { HostStory } from "./HostStory.tsx";
 import { Initiative } from "./Initiative.tsx";
+import { Latest } from "./Latest.tsx";
 import { MainActions } from "./MainActions.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";
 import { Posts } from "./Orders.tsx";
@@ -38,6 +39,7 @@ import { TurnHead, Victory } from "./Turn.tsx";
 import { OwnActions, UnitCard } from "./UnitCard.tsx";
 import { UnitOrders } from "./UnitOrders.tsx";
 import { useControls } from "./use-controls.ts";
+import { useNarrow } from "./use-narrow.ts";
 import { useSnapshot } from "./use-snapshot.ts";
 
 /** The GM's side of the table. */
@@ -53,6 +55,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   const [dialog, open] = useState<string>();
   const pointing = usePointing(battle.id);
   const isFreshTurn = useFreshTurn(host);
+  const isNarrow = useNarrow();
   useSeatsElsewhere(battle);
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -110,11 +113,16 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
     </>
   );
   const die = awaited && <GmDie host={host} snapshot={snapshot} request={awaited} />;
+  const latest = isNarrow && <Latest log={snapshot.log} />;
   const tools = <Tools battle={battle} canUndo={canUndo} canRedo={canRedo} open={open} />;
   return (
     <Desk title={snapshot.name ?? ""} back={hrefTo("table")} tools={tools} board={board}>
-      <TurnHead scene={scene} boards={boards} onSheet={actor && showSheet} />
-      <MainActions host={host} snapshot={snapshot} controls={controls} onEnd={endTurn} />
+      <TurnHead scene={scene} boards={boards} onSheet={actor && showSheet}>
+        {awaited && latest}
+      </TurnHead>
+      <MainActions host={host} snapshot={snapshot} controls={controls} onEnd={endTurn}>
+        {latest}
+      </MainActions>
       <div className="desk-scroll" ref={panel}>
         {!dialog && die}
         {dialog !== "invite" && <LiveNotes battle={battle} snapshot={snapshot} openInvite={() => open("invite")} />}

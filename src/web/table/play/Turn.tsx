@@ -1,5 +1,5 @@
 import { ScrollText, Trophy } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import type { BattleView } from "../../../battle/view.ts";
 import { showNumber } from "../../../core/wording.ts";
 import { IconButton } from "../../kit/Button.tsx";
@@ -7,27 +7,19 @@ import type { BattleBoards } from "../boards.ts";
 import { SideSign } from "../chart/SideSign.tsx";
 import { type Scene, sideNameIn, unitIn } from "./scene.ts";
 
-/** Here the log is far below the orders, so the turn's head tells what has just happened. */
-const NARROW = matchMedia("(max-width: 50rem)");
-
-function onNarrowing(listener: () => void): () => void {
-  NARROW.addEventListener("change", listener);
-  return () => NARROW.removeEventListener("change", listener);
-}
-
 interface HeadProps {
   readonly scene: Scene;
   readonly boards: BattleBoards;
   readonly onSheet?: () => void;
+  readonly children?: ReactNode;
 }
 
 /** Whose turn it is. */
-export function TurnHead({ scene, boards, onSheet }: HeadProps): ReactNode {
+export function TurnHead({ scene, boards, onSheet, children }: HeadProps): ReactNode {
   const { round, active, over, ships } = scene.view;
   const unit = unitIn(scene, active);
   const ship = ships.find(({ id }) => id === active);
   const feet = unit && "feetLeft" in unit && unit.feetLeft !== null ? [`${showNumber(unit.feetLeft)} ft left`] : [];
-  const isNarrow = useSyncExternalStore(onNarrowing, () => NARROW.matches);
   if (over) return null;
   return (
     <header className="turn-head">
@@ -42,11 +34,7 @@ export function TurnHead({ scene, boards, onSheet }: HeadProps): ReactNode {
       </div>
       {onSheet && <IconButton icon={ScrollText} label={`${unit?.name}'s sheet`} onPress={onSheet} />}
       {unit && <p className="aside">{[...(ship ? boards.factsOf(ship) : feet), ...unit.notes].join(" · ")}</p>}
-      {isNarrow && (
-        <p className="turn-latest">
-          <span>{scene.latest}</span>
-        </p>
-      )}
+      {children}
     </header>
   );
 }

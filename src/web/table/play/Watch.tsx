@@ -5,12 +5,14 @@ import { boardsOf } from "../system-boards.ts";
 import { Desk } from "./Desk.tsx";
 import { HostStory } from "./HostStory.tsx";
 import { Initiative } from "./Initiative.tsx";
+import { Latest } from "./Latest.tsx";
 import { Posts } from "./Orders.tsx";
 import { withoutMain } from "./order-groups.ts";
 import { Stage } from "./Stage.tsx";
 import { unitIn } from "./scene.ts";
 import { TurnHead, Victory } from "./Turn.tsx";
 import { OwnActions, UnitCard } from "./UnitCard.tsx";
+import { useNarrow } from "./use-narrow.ts";
 import { useSnapshot } from "./use-snapshot.ts";
 
 interface Props {
@@ -31,6 +33,7 @@ export function Watch({ host, seat, title, prompts, ...desk }: Props): ReactNode
   const { view, name } = snapshot;
   const boards = boardsOf(snapshot);
   const [selected, select] = useState<string>();
+  const isNarrow = useNarrow();
   const unit = unitIn(scene, selected);
   // On the decks its targets and their odds are on the board, so it is told its actions in their place.
   const fighter = view.characters.find(({ id, square }) => id === view.active && square);
@@ -50,7 +53,9 @@ export function Watch({ host, seat, title, prompts, ...desk }: Props): ReactNode
   );
   return (
     <Desk {...desk} title={name === null ? title : `${title}: ${name}`} board={board}>
-      <TurnHead scene={scene} boards={boards} />
+      <TurnHead scene={scene} boards={boards}>
+        {isNarrow && <Latest log={snapshot.log} />}
+      </TurnHead>
       <div className="desk-scroll" data-brief={duties.length === 0}>
         <Victory view={view} />
         {unit && <UnitCard scene={scene} boards={boards} unit={unit} onSelect={select} />}

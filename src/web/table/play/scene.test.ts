@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { duel } from "../../../../test/battle.ts";
 import { forumText } from "./forum-text.ts";
 import { groupsOf, ordersAbout, targetsOf } from "./order-groups.ts";
-import { sceneOf } from "./scene.ts";
+import { latestIn, sceneOf } from "./scene.ts";
 import { stripOf } from "./strip.ts";
 
 test("a shot is drawn once, when it is fired or redone, and not when a battle is opened or undone", () => {
@@ -50,12 +50,13 @@ test("a log for a forum marks Keelson's own rules, and says what the mark means"
   expect(forumText(log)).toBe("== Round 1 ==\nRed's turn.\n- Red evades. †\n† Keelson's fill-in");
 });
 
-test("the latest news is a shot with what came of it, and a new turn has none", () => {
+test("the latest news is a shot with what came of it, and it outlasts the turn", () => {
   const { play, snapshot } = duel();
   play("forward 1; fire 1 at blue", 15, 6, 6, 6);
-  expect(sceneOf(snapshot()).latest).toMatch(/^Red fires.*Blue takes 18 damage/);
+  const news = latestIn(snapshot().log.lines);
+  expect(news).toMatch(/^Red fires.*Blue takes 18 damage/);
   play("end");
-  expect(sceneOf(snapshot()).latest).toBe("");
+  expect(latestIn(snapshot().log.lines)).toBe(news);
 });
 
 test("the strip keeps every ship, and folds a crowd into its ship or its group", () => {

@@ -20,8 +20,6 @@ export interface Scene extends Pick<Snapshot, "view" | "looks" | "pictures"> {
   /** Those fired since the snapshot before, and the wounds of creatures since then. */
   readonly shots: readonly Shot[];
   readonly wounds: readonly Wound[];
-  /** The last thing that happened in this turn. */
-  readonly latest: string;
 }
 
 function shotsSince(before: Snapshot["log"], { earlier, lines }: Snapshot["log"]): Shot[] {
@@ -39,10 +37,11 @@ function woundsSince(before: BattleView, { characters }: BattleView): Wound[] {
   });
 }
 
-/** An attack is told with all that came of it. */
+/** The last thing that happened, in whichever turn. An attack is told with all that came of it. */
 export function latestIn(lines: readonly LogLine[]): string {
-  const start = lines.findLastIndex(({ kind }) => kind !== "damage" && kind !== "effect");
-  const told = lines.slice(Math.max(0, start)).filter(({ kind }) => kind !== "turn" && kind !== "round");
+  const events = lines.filter(({ kind }) => kind !== "turn" && kind !== "round");
+  const start = events.findLastIndex(({ kind }) => kind !== "damage" && kind !== "effect");
+  const told = events.slice(Math.max(0, start));
   return told.map(({ text }) => text).join(" ");
 }
 
@@ -53,7 +52,6 @@ export function sceneOf({ view, looks, pictures, log }: Snapshot, before?: Snaps
     pictures,
     units: [...view.ships, ...view.characters],
     sides: view.sides.map(({ id }) => id),
-    latest: latestIn(log.lines),
     wounds: before ? woundsSince(before.view, view) : [],
     shots: before ? shotsSince(before.log, log) : [],
   };
