@@ -59,6 +59,8 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
 
   await page.getByRole("link", { name: "Fleet", exact: true }).click();
   await page.getByRole("link", { name: "Carry on: The Dark Lamp" }).waitFor();
+  // An ambush is found again by its seed, so the second campaign needs one of its own.
+  await page.evaluate("Math.random = () => 0.5");
   await press(page, "Start the adventure");
   await page.getByRole("heading", { name: "The Dark Lamp 2" }).waitFor();
   for (const step of ["Set sail", "Advance 5 days", "Clear for action"]) await takeObviousStep(step);
