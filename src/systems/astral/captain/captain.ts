@@ -180,8 +180,9 @@ function load(ship: OpenShip, why: Reasons): Step {
   return undefined;
 }
 
+/** Most fights are over before a spell of ten rounds would work. */
 function mend(battle: OpenBattle, ship: OpenShip, why: Reasons): Step {
-  if (whyNotMend(battle, ship, undefined) || whyNotCast(battle, ship)) return undefined;
+  if (battle.rules.slowMending || whyNotMend(battle, ship, undefined) || whyNotCast(battle, ship)) return undefined;
   why?.push("Mending costs the weapons no hand.");
   return only({ do: "mend", target: ship.id });
 }
