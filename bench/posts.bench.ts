@@ -13,6 +13,9 @@ const FIGHTS = 40;
 /** For each of the fights, and then for the one that is played again. */
 const ROUGH_RUNS = 100;
 const RUNS = 2_000;
+/** A rough look is too noisy to pick one fight by, so this many get a second. */
+const FINALISTS = 5;
+const FINALIST_RUNS = 500;
 const HALVINGS = 6;
 const BOTH_HULLS = 160;
 const SKILLS = { unskilled: -1, usual: 4, skilled: 8 };
@@ -118,7 +121,11 @@ function choiceResults(post: string, ids: readonly ChoiceId[], matchups: readonl
   const looks = matchups.map((matchup) => ({ matchup, rates: ratesIn(matchup, post, ids, ROUGH_RUNS, 1) }));
   return ids.map((id, index) => {
     const leadIn = ({ rates }: (typeof looks)[number]): number => againstTheNext(rates, index).lead;
-    const { matchup } = looks.reduce((best, look) => (leadIn(look) > leadIn(best) ? look : best));
+    const { matchup } = looks
+      .toSorted((one, other) => leadIn(other) - leadIn(one))
+      .slice(0, FINALISTS)
+      .map((look) => ({ ...look, rates: ratesIn(look.matchup, post, ids, FINALIST_RUNS, 3) }))
+      .reduce((best, look) => (leadIn(look) > leadIn(best) ? look : best));
     const { own, next, lead } = againstTheNext(ratesIn(matchup, post, ids, RUNS, 2), index);
     const error = Math.sqrt((own * (1 - own) + next * (1 - next)) / RUNS);
     return {
