@@ -94,7 +94,7 @@ test("close, grapple, cross, open a door, cast an area spell, take the ship, and
   await hoverSquare(page, [7, 7]);
   await says(page, "Walk 15 ft. Hulk 7, 2 · Deck 1 · shut door forward");
   await pressSquare(page, [7, 7]);
-  await told(page, "Mara crosses to Hulk, at 7, 2");
+  await told(page, "Mara crosses to Hulk, at square 7, 2");
   await page.locator('[data-door^="hulk"]').click();
   await told(page, "Mara opens a door");
   await page.locator(".turn-head").getByText("10 ft left").waitFor();

@@ -117,7 +117,7 @@ test("the GM drags a token, or moves it from its card, and is told of a square t
   const page = await open();
   await begin(page, boarding());
   await drag(page, piece(page, "orc"), await pointOn(page, [6, 8]));
-  await told(page, "The GM puts Orc at 6, 3");
+  await told(page, "The GM puts Orc at square 6, 3");
   await piece(page, "lurker").click();
   await press(post(page, "About Lurker"), "Move");
   await pressSquare(page, [2, 2]);
@@ -203,7 +203,7 @@ test("on a phone, a first tap shows the way and a second walks it", async () => 
   await page.locator(".turn-head").getByText("30 ft left").waitFor();
   await expectSoundScreen(page);
   await page.touchscreen.tap(...goal);
-  await told(page, "Ann crosses to Blue, at 4, 0");
+  await told(page, "Ann crosses to Blue, at square 4, 0");
 });
 
 test("set-up can start far ships touching, and the Lab says that they do", async () => {

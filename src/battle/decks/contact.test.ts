@@ -36,7 +36,7 @@ test("on hexes it takes a grapple", () => {
 
 test("a creature crosses the rail in one step, and its squares are then the other ship's", () => {
   const { play, unit } = aboardTwo(FACING);
-  expect(play("walk 3 6")).toBe("Ann crosses to Blue, at 3, 1.");
+  expect(play("walk 3 6")).toBe("Ann crosses to Blue, at square 3, 1.");
   play("walk 3 3 aboard red");
   expect(unit("ann")).toMatchObject({ aboard: "red", feetLeft: 0 });
 });

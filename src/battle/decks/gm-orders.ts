@@ -56,7 +56,9 @@ const PLACE_ON_DECK = characterOrder({
     standAt(scene, unit, node, crowdAround(battle, scene, unit).spanAt(unit, node));
     if (unit.aboard !== aboard) unit.post = unit.postAt = null;
     arrive(battle, scene, unit, start === NOWHERE ? node : start);
-    log?.push(decree(battle, `puts ${unit.name} at ${unit.square?.join(", ")} on ${shipAt(scene, node).name}`, unit));
+    log?.push(
+      decree(battle, `puts ${unit.name} at square ${unit.square?.join(", ")} on ${shipAt(scene, node).name}`, unit),
+    );
   },
 });
 

@@ -88,7 +88,7 @@ test("on hexes, a ship's own fire has a place on her plan for as long as it burn
   ];
   const game = duel({ at: [0, 0], characters, blue: { plan: { decks: [{ ...CABIN, deckName: "Gun deck" }] } } });
   game.play("grapple blue", 20, 1);
-  expect(game.play("gm effect blue fire 3")).toMatch(/The fire is at \d+, \d+ aboard Blue \(Gun deck\)\./);
+  expect(game.play("gm effect blue fire 3")).toMatch(/The fire is at square \d+, \d+ aboard Blue \(Gun deck\)\./);
   expect(marked(game, "fire", "blue").length).toBeGreaterThan(0);
   game.play("gm effect blue fire 0");
   expect(marked(game, "fire", "blue")).toEqual([]);

@@ -37,7 +37,7 @@ function landingOn(battle: Battle, scene: Scene, ship: LaidShip): number {
 function tell(battle: Battle, scene: Scene, ship: LaidShip, node: number, what: string, log?: Log): void {
   if (!log) return;
   const { deck, level } = scene.layout.deckOf[node] as LaidDeck;
-  const text = `${what} at ${scene.layout.squareOf(node).join(", ")} aboard ${ship.name} (${deckTitle(deck, level)}).`;
+  const text = `${what} at square ${scene.layout.squareOf(node).join(", ")} aboard ${ship.name} (${deckTitle(deck, level)}).`;
   log.push(fillIn(veiled(line(battle, "effect", text, ship), isSeenByPlayers(battle, scene, node) ? undefined : null)));
 }
 

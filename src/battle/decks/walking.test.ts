@@ -21,7 +21,7 @@ test("a step is 5 feet, diagonals included, and a walk can be split", () => {
 test("a shut door costs 5 feet more, and is left open", () => {
   const { play, refuse, view } = aboardOne({ ann: { at: [4, 2] }, orc: FAR_ORC });
   refuse("walk 10 2");
-  expect(play("walk 9 2")).toMatch("Ann opens a door and walks to 9, 2.");
+  expect(play("walk 9 2")).toMatch("Ann opens a door and walks to square 9, 2.");
   expect(view().decks[0].ships[0].levels[0].doors).toEqual([{ line: [8, 2, 8, 3], open: true }]);
 });
 
@@ -91,8 +91,8 @@ test("a walk to another deck names it as the board does", () => {
     { chassis: CABIN.chassis, deckName: "Lower deck" },
   ];
   const { play } = aboardOne({ ann: { at: [1, 2] }, orc: FAR_ORC }, { decks });
-  expect(play("walk 3 2 deck 2")).toMatch("Ann walks to 3, 2 (Lower deck).");
-  expect(play("walk 1 2 deck 1")).toMatch("Ann walks to 1, 2 (Deck 1).");
+  expect(play("walk 3 2 deck 2")).toMatch("Ann walks to square 3, 2 (Lower deck).");
+  expect(play("walk 1 2 deck 1")).toMatch("Ann walks to square 1, 2 (Deck 1).");
 });
 
 test("standing up takes half its speed", () => {

@@ -94,7 +94,7 @@ function tellWalk(battle: Battle, scene: Scene, unit: Character, start: number, 
   const opens = doors === 0 ? "" : ` opens ${doors === 1 ? "a door" : `${doors} doors`} and`;
   const goes = ship !== before.ship ? `crosses to ${shipAt(scene, node).name}, at` : "walks to";
   const where = level === (ship === before.ship ? before.level : 0) ? "" : ` (${deckTitle(deck, level)})`;
-  log.push(line(battle, "move", `${unit.name}${opens} ${goes} ${unit.square?.join(", ")}${where}.`, unit));
+  log.push(line(battle, "move", `${unit.name}${opens} ${goes} square ${unit.square?.join(", ")}${where}.`, unit));
 }
 
 /** To a node that `pathsOf` reaches and where it can stop. It stops short if a blow fells or holds it. */
