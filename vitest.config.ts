@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { ENTRY_FILE, withStaticImports } from "./scripts/static-imports.ts";
+import { ROOMY_HEAP } from "./test/heap.ts";
 
 /** Tests get every system's abilities as the library does, without asking. */
 const abilitiesAtHand: Plugin = {
@@ -35,9 +36,6 @@ const QUICK = ["src", "test"]
 
 /** These replace a module or a global, so each needs a process of its own. The rest share one, and load Keelson once. */
 const ISOLATED = QUICK.filter((file) => /\bvi\.(mock|doMock|stubGlobal)\(|\/auto"/.test(readFileSync(file, "utf8")));
-
-/** Tests make much short-lived garbage, and collecting it less often saves a twentieth of their time. */
-const ROOMY_HEAP = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
 
 const unit = { setupFiles: ["test/seed.ts"], testTimeout: 60_000, tags: [{ name: "long", timeout: 600_000 }] };
 

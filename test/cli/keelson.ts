@@ -5,12 +5,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { serveUnder } from "../../scripts/serve-built.ts";
+import { ROOMY_HEAP } from "../heap.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const KEELSON = join(ROOT, "dist/cli/keelson.js");
 
 /** Most commands are over before optimising their code, or collecting their garbage, has paid. */
-const BRIEF_RUN = ["--no-turbofan", "--min-semi-space-size=64", "--max-semi-space-size=64"];
+const BRIEF_RUN = ["--no-turbofan", ...ROOMY_HEAP];
 const LONG_COMMANDS = ["simulate", "encounter", "optimize", "odds", "export"];
 
 /** What Node is given to run this command. */
