@@ -34,7 +34,8 @@ export function markOf(record: BattleRecord): string {
 
 /** What a campaign remembers it by, so that it can also tell when the battle has changed since. */
 export function marksToKeep(record: BattleRecord): string[] {
-  return [...new Set([markOf(record), endingOf(record)])];
+  const ending = endingOf(record);
+  return record.id.startsWith(SEEDED) ? [ending] : [record.id, ending];
 }
 
 export function hasChangedSince(record: BattleRecord, remembered: readonly string[]): boolean {

@@ -18,7 +18,8 @@ const MEND = openUnitOrder({
   phrase: "mend {target} [weapon {part}] [with {modifier}]",
   name: "Cast Mending",
   label: ({ part }) => `Cast Mending on ${part ? `weapon ${part}` : "the hull"}`,
-  about: "Casts Mending on a hull or a weapon, for 1d8 and the caster's modifier. In battle it takes ten rounds.",
+  about:
+    "Casts Mending on a hull or a weapon, for 1d8 and the caster's modifier. In battle it takes ten rounds, or an action if the table rules so.",
   post: "damage-control",
   afterTheEnd: true,
   offer(battle, actor, into): void {
