@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { attempt, type Field } from "../core/fields.ts";
+import { type Field, tryRead } from "../core/fields.ts";
 import { changesBetween } from "../journal/diff.ts";
 
 function shapeOf(value: unknown): string {
@@ -12,7 +12,7 @@ function shapeOf(value: unknown): string {
  */
 export function keptWhole<Value>(field: Field<Value>): z.ZodType<Value> {
   return z.custom<Value>().superRefine((saved, context) => {
-    const { data, error } = attempt(field, saved);
+    const { data, error } = tryRead(field, saved);
     const mended = error ? [] : changesBetween(saved, data);
     for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
     for (const { path, before, after } of mended)

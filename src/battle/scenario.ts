@@ -16,6 +16,7 @@ import {
   peek,
   type Shape,
   text,
+  tryRead,
   whole,
 } from "../core/fields.ts";
 import { toId } from "../core/ids.ts";
@@ -128,7 +129,7 @@ export function pointField(): Field<Point> {
 function unitShape(): Shape {
   const secrets = listOf(oneOf("secret", SECRETS), SECRETS.length);
   const asSecrets = (input: unknown): unknown => {
-    const all = flag().safeParse(input);
+    const all = tryRead(flag(), input);
     return all.success ? (all.data ? ["ship"] : []) : input;
   };
   return {
@@ -242,7 +243,7 @@ export function scenarioShape(open?: (path: string) => Creature): Shape {
 
 /** An id is made from what was typed. This gives the words, if the id cannot bring them back: "Queen's Navy". */
 export function nameBehindId(typed: unknown): string | undefined {
-  const name = text().safeParse(typed).data;
+  const name = tryRead(text(), typed).data;
   return name === undefined || [toId(name), titleOf(toId(name))].includes(name) ? undefined : name;
 }
 

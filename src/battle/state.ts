@@ -2,8 +2,10 @@
  * The state that every system's battles share. It is plain JSON, and these schemas are both its types and the check on
  * a saved one. Whatever lies under a `spec` or `rules` key never changes, so clones share it.
  */
+
 import * as z from "zod";
 import { diceField, showDice } from "../core/dice-notation.ts";
+import { tryRead } from "../core/fields.ts";
 import { LIMITS } from "../core/limits.ts";
 import { CREATURE_FIELD } from "../creature/creature.ts";
 import { ABILITIES, CONDITIONS, ENDINGS, SIZES } from "../creature/terms.ts";
@@ -34,7 +36,7 @@ const termShape = {
 };
 export const diceState = z
   .object({ ...termShape, bonus: z.number(), more: z.array(z.object(termShape)).readonly().optional() })
-  .refine((dice) => diceField().safeParse(showDice(dice)).success, "These are no dice that can be rolled.");
+  .refine((dice) => tryRead(diceField(), showDice(dice)).success, "These are no dice that can be rolled.");
 
 const unitSpecShape = {
   hitPoints: z.number().min(0),

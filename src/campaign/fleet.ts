@@ -1,7 +1,7 @@
 /** Ships joining and leaving, and the plain entries of a log. */
 
 import * as z from "zod";
-import { newId, oneOf, splitCoin } from "../core/fields.ts";
+import { newId, oneOf, splitCoin, tryRead } from "../core/fields.ts";
 import { withoutCondition } from "../ship/condition.ts";
 import type { ShipFile } from "../ship/ship-file.ts";
 import {
@@ -89,7 +89,7 @@ export function moneyDeed(): Deed {
       currency: positional(currency),
       note: positional(optional(textParam("What for"), "nothing said")),
     },
-    currency: (_draft, typed) => currency.field.safeParse(typed.currency).data,
+    currency: (_draft, typed) => tryRead(currency.field, typed.currency).data,
     act: (draft, args) => draft.enterMoney(args.note || "Entered by the GM.", args.amount, args.currency),
   });
 }

@@ -1,5 +1,7 @@
 /** Says in plain words what is wrong with a value in a file. */
 import type * as z from "zod";
+import { unknownWord } from "./ids.ts";
+import { parseNumber } from "./typed-number.ts";
 import { counted, listed, showNumber } from "./wording.ts";
 
 type Issue = z.core.$ZodRawIssue;
@@ -28,7 +30,7 @@ export function expected(what: string): { error: (issue: { input?: unknown }) =>
 }
 
 function wrongKind(kind: string, input: unknown): string {
-  const isQuoted = kind === "number" && typeof input === "string" && /^-?\d+(\.\d+)?$/.test(input);
+  const isQuoted = kind === "number" && typeof input === "string" && parseNumber(input) !== undefined;
   return expected(KINDS[kind] ?? "a group of fields").error({ input }) + (isQuoted ? " Take off its quotes." : "");
 }
 
@@ -37,12 +39,14 @@ function notAmong(values: readonly unknown[], input: unknown): string {
 }
 
 function outOfBounds(bound: string, limit: number | bigint, input: unknown): string {
+  if (typeof input === "number" && bound === "at most")
+    return `The limit is ${showNumber(Number(limit))}, but this is ${input}.`;
   if (typeof input === "number") return `Must be ${bound} ${showNumber(Number(limit))}, but is ${input}.`;
   const amount = counted(Number(limit), typeof input === "string" ? "character" : "item");
   return `Must have ${bound} ${amount}, but has ${(input as ArrayLike<unknown>).length}.`;
 }
 
-/** For the fields of what Keelson saves, which nobody types, and which so have no words of their own. */
+/** For a fault that its field has no words of its own for, as in what Keelson saves and nobody types. */
 export function faultInWords(issue: Issue): string {
   const { input } = issue;
   if (issue.code === "invalid_type") return wrongKind(issue.expected, input);
@@ -51,7 +55,8 @@ export function faultInWords(issue: Issue): string {
     return outOfBounds(issue.inclusive === false ? "more than" : "at least", issue.minimum, input);
   if (issue.code === "too_big")
     return outOfBounds(issue.inclusive === false ? "less than" : "at most", issue.maximum, input);
-  if (issue.code === "unrecognized_keys") return `Unknown field ${showInput(issue.keys[0])}.`;
+  if (issue.code === "unrecognized_keys")
+    return unknownWord("field", issue.keys[0] ?? "", Object.keys((issue.inst as z.ZodObject).shape ?? {}));
   if (issue.code === "invalid_union" && issue.discriminator)
     return notAmong(issue.options as unknown[], (input as Record<string, unknown>)[issue.discriminator]);
   return input === undefined ? "This is missing." : `This cannot be ${showInput(input)}.`;

@@ -6,6 +6,7 @@ import * as z from "zod";
 import { expected, faultInWords } from "./fault-words.ts";
 import { spelled, spellingKey, toId, unknownWord } from "./ids.ts";
 import { InputError, MOST_SHOWN, type Path, type Problem } from "./input-error.ts";
+import { parseNumber } from "./typed-number.ts";
 import { showNumber } from "./wording.ts";
 
 export type Field<Value> = z.ZodType<Value>;
@@ -20,21 +21,6 @@ function refuse(context: z.core.$RefinementCtx, message: string, path: Path = []
   context.addIssue({ code: "custom", message, path: [...path] });
 }
 
-const DECIMAL = /^[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)?(?:\.\d+)?$/;
-const FRACTION = /^(?:(\d+) +)?(\d+)[/⁄]([1-9]\d*)$/;
-
-/** The number that someone typed: "30", "+3", "1,350", "1/4", "2½". Anything else gives undefined. */
-export function parseNumber(typed: string): number | undefined {
-  const text = typed
-    .replace(/[¼-¾⅐-⅞]/, " $&")
-    .normalize("NFKC")
-    .replace(/[−–]/, "-")
-    .trim();
-  const [, whole = "0", over, under] = FRACTION.exec(text) ?? [];
-  if (over) return Number(whole) + Number(over) / Number(under);
-  return /\d/.test(text) && DECIMAL.test(text) ? Number(text.replaceAll(",", "")) : undefined;
-}
-
 function asNumber(input: unknown): unknown {
   return typeof input === "string" ? (parseNumber(input) ?? input) : input;
 }
@@ -47,9 +33,8 @@ export interface Bounds {
 const LARGEST = 1_000_000_000_000;
 
 function bounded(number: z.ZodNumber, { min = 0, max = LARGEST }: Bounds): z.ZodNumber {
-  return number
-    .min(min, { abort: true, error: ({ input }) => `Must be at least ${showNumber(min)}, but is ${input}.` })
-    .max(max, { abort: true, error: ({ input }) => `The limit is ${showNumber(max)}, but this is ${input}.` });
+  const judged = { abort: true, error: faultInWords };
+  return number.min(min, judged).max(max, judged);
 }
 
 /** A number, by default from 0 up. */
@@ -165,7 +150,7 @@ const LONGEST_JUDGED_WHOLE = 1000;
 
 function upToFirstMistake(list: readonly unknown[], item: Field<unknown>): readonly unknown[] {
   if (list.length <= LONGEST_JUDGED_WHOLE) return list;
-  const first = list.findIndex((given) => !item.safeParse(given, { jitless: true }).success);
+  const first = list.findIndex((given) => !tryRead(item, given).success);
   return first < 0 ? list : list.slice(0, first + 1);
 }
 
@@ -240,14 +225,14 @@ export function keyed<Key extends string, Value>(
 }
 
 /** The clean form of `data`, or what is wrong with it. */
-export function attempt<Value>(field: Field<Value>, data: unknown): z.ZodSafeParseResult<Value> {
+export function tryRead<Value>(field: Field<Value>, data: unknown): z.ZodSafeParseResult<Value> {
   // Compiling a schema pays off only over thousands of reads, and needs `eval`, which a strict page forbids.
   return field.safeParse(data, { jitless: true, error: faultInWords });
 }
 
 /** The clean form of `data`, or an InputError listing all that is wrong with it. `at` is where it sits in its file. */
 export function read<Value>(field: Field<Value>, data: unknown, at: Path = []): Value {
-  const result = attempt(field, data);
+  const result = tryRead(field, data);
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.map(({ message, path }): Problem => ({ message, path: [...at, ...(path as Path)] })),

@@ -1,7 +1,8 @@
 /** Brings what an earlier Keelson stored up to date, one version at a time. */
 import * as z from "zod";
-import { type Field, isRecord, parseNumber, peek } from "./fields.ts";
+import { type Field, isRecord, peek } from "./fields.ts";
 import { spellingKey } from "./ids.ts";
+import { parseNumber } from "./typed-number.ts";
 
 export const FORMAT_VERSION = 2;
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { amount, type Field, keyed, parseFlag, parseNumber } from "./fields.ts";
+import { amount, type Field, keyed, parseFlag } from "./fields.ts";
 import { spelled, unknownWord } from "./ids.ts";
+import { parseNumber } from "./typed-number.ts";
 
 export type Choice = string | number | boolean;
 

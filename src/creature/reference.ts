@@ -1,6 +1,6 @@
 /** A creature inside another file: one of the bestiary by its id, or one written in place. */
 import * as z from "zod";
-import { attempt, type Field, isRecord, oneOf, peek } from "../core/fields.ts";
+import { type Field, isRecord, oneOf, peek, tryRead } from "../core/fields.ts";
 import { FORMAT_VERSION, upgraded } from "../core/migrations.ts";
 import { BESTIARY_IDS, bestiaryIdFor, fromBestiary } from "./bestiary.ts";
 import { CREATURE_FIELD, type Creature } from "./creature.ts";
@@ -19,7 +19,7 @@ function asAFile(data: unknown): unknown {
 export function creatureRefField(): Field<CreatureRef> {
   const known = oneOf("creature", BESTIARY_IDS);
   return z.unknown().transform((input, context): CreatureRef => {
-    const result = isRecord(input) ? attempt(CREATURE_FIELD, asAFile(input)) : attempt(known, input);
+    const result = isRecord(input) ? tryRead(CREATURE_FIELD, asAFile(input)) : tryRead(known, input);
     for (const { message, path } of result.error?.issues ?? []) context.addIssue({ code: "custom", message, path });
     return result.data ?? z.NEVER;
   });

@@ -1,6 +1,6 @@
 /** Reads what a seat has said, which may be anything at all. */
 import * as z from "zod";
-import { read } from "../core/fields.ts";
+import { read, tryRead } from "../core/fields.ts";
 import { InputError } from "../core/input-error.ts";
 import { checkJsonText } from "../documents/extent.ts";
 import { type FromSeat, LIVE_LIMITS, PROTOCOL } from "./protocol.ts";
@@ -67,6 +67,6 @@ function parsed(text: string): unknown {
 /** Throws an InputError. */
 export function readFromSeat(text: string): FromSeat | { kind: "other-protocol"; protocol: number } {
   const data = parsed(text);
-  const other = otherHello.safeParse(data);
+  const other = tryRead(otherHello, data);
   return other.success ? { kind: "other-protocol", protocol: other.data.protocol } : (read(fromSeat, data) as FromSeat);
 }

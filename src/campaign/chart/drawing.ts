@@ -1,7 +1,7 @@
 /** Making a chart, and drawing on it. */
 
 import { LARGEST_SEED } from "../../core/dice.ts";
-import { newId, oneOf, read } from "../../core/fields.ts";
+import { newId, oneOf, read, tryRead } from "../../core/fields.ts";
 import { spelled } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import { pictureField } from "../../core/picture-name.ts";
@@ -150,7 +150,7 @@ function newPlace(chart: Chart, { place: name, x, y }: Drawing): Place {
   if (!name || x === undefined || y === undefined) throw new InputError("A new place needs a name, an x and a y.");
   if (chart.places.length >= MOST_PLACES)
     throw new Refused("past-limit", `The limit is ${MOST_PLACES} places a chart.`);
-  const id = freeId(newId().safeParse(name).data ?? "place", (wanted) => chart.places.some((it) => it.id === wanted));
+  const id = freeId(tryRead(newId(), name).data ?? "place", (wanted) => chart.places.some((it) => it.id === wanted));
   const region = USUAL_REGIONS[chart.kind].settled;
   return { id, name, x, y, size: null, weather: null, region, port: true, yard: true, hidden: false, gluts: [] };
 }

@@ -2,7 +2,7 @@
 
 import type { Table } from "../../core/catalog.ts";
 import { diceField } from "../../core/dice-notation.ts";
-import { newId, read, text } from "../../core/fields.ts";
+import { newId, read, text, tryRead } from "../../core/fields.ts";
 import { spellingKey, toId } from "../../core/ids.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Named } from "../../core/packs.ts";
@@ -78,7 +78,7 @@ function regionsIn(state: CampaignState, typed: string): string[] {
 /** That of the row which has this name, or else a free one. */
 function idFor(rows: Table<Named>, name: string): string {
   const known = rows.all.find((row) => spellingKey(row.name) === spellingKey(name) && toId(name) !== "");
-  return known?.id ?? freeId(newId().safeParse(name).data ?? rows.kind, (id) => rows.find(id) !== undefined);
+  return known?.id ?? freeId(tryRead(newId(), name).data ?? rows.kind, (id) => rows.find(id) !== undefined);
 }
 
 function setRow(draft: Draft, table: TableName, { regions, ...given }: Typed): void {

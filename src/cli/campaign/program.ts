@@ -2,7 +2,8 @@
 
 import { Command, Option } from "commander";
 import { allDeeds } from "../../campaign/deeds.ts";
-import { oneOf, parseNumber, splitCoin, whole } from "../../core/fields.ts";
+import { oneOf, splitCoin, whole } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 import { systemsWith } from "../../registry/abilities.ts";
 import type { Deed } from "../../upkeep/deed.ts";
 import { withEncounterOptions } from "../lab/encounter-options.ts";

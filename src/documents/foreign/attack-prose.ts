@@ -1,5 +1,5 @@
 /** Reads an attack's numbers from the sentences of a 5e stat block, and says which words it cannot account for. */
-import { parseNumber } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 import { NUMBER, pattern, type Reading, sentencesOf } from "./prose.ts";
 
 export const FEET = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,7})(?: ?(?:ft\b\.?|feet|foot))?`;

@@ -1,5 +1,5 @@
 /** Keelson runs a weapon that it could read whole. Any other stays as text, with a remark, and never loses the ship. */
-import { fields } from "../../core/fields.ts";
+import { fields, tryRead } from "../../core/fields.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { listed, showNumber } from "../../core/wording.ts";
 import { WEAPON_SHAPE } from "../../systems/astral/data/tables.ts";
@@ -36,7 +36,7 @@ function quoted(passages: readonly string[]): string {
 /** The numbers that a weapon can hold, and the others in words. */
 function sifted(numbers: WeaponNumbers): { sound: WeaponNumbers; odd: string[] } {
   const given = Object.entries(numbers).filter(([, value]) => value !== undefined);
-  const faults = NUMBERS.safeParse(Object.fromEntries(given)).error?.issues.map(({ path }) => path[0]) ?? [];
+  const faults = tryRead(NUMBERS, Object.fromEntries(given)).error?.issues.map(({ path }) => path[0]) ?? [];
   const { range = 0, longRange = range } = numbers;
   if (longRange < range) faults.push("longRange");
   const inWords = (field: string): string => field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);

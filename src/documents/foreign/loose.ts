@@ -1,5 +1,6 @@
 /** Other tools' files are picked through, not validated: a field that is missing or odd is simply not there. */
-import { isRecord, parseNumber, plainText } from "../../core/fields.ts";
+import { isRecord, plainText } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 
 /** The value at a dotted path. */
 export function at(data: unknown, path: string): unknown {

@@ -1,5 +1,5 @@
 /** What the readers of a stat block's sentences share. */
-import { parseNumber } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 import type { WeaponNumbers } from "../../systems/astral/design/weapons.ts";
 
 export interface Reading {

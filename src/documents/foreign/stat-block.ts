@@ -1,5 +1,6 @@
 /** A ship of any system as a 5e stat block, which is what 5etools and Foundry hold. */
 
+import { tryRead } from "../../core/fields.ts";
 import { FORMAT_VERSION } from "../../core/migrations.ts";
 import { FILL_IN } from "../../core/origin.ts";
 import { listed } from "../../core/wording.ts";
@@ -47,7 +48,7 @@ function withOverridesStated(ship: AstralShip, isWanted: (stated: object) => boo
 /** An override may be what no file could state, such as half a point of Armor Class. */
 function canBeStated(stated: object): boolean {
   const file = { keelson: FORMAT_VERSION, system: "astral", ...stated };
-  return ASTRAL_FILE.safeParse(file).success;
+  return tryRead(ASTRAL_FILE, file).success;
 }
 
 function fillInsOf(weapons: readonly Weapon[], original: Ship): string {

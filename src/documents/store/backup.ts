@@ -1,7 +1,7 @@
 /** Everything in one zip: `keelson.json`, a file under `records/` for each record with its journal and earlier versions, and `pictures/`. */
 import { strToU8, unzipSync, zipSync } from "fflate";
 import * as z from "zod";
-import { peek, read } from "../../core/fields.ts";
+import { peek, read, tryRead } from "../../core/fields.ts";
 import { InputError } from "../../core/input-error.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { FORMAT_VERSION, upgraded, versionField } from "../../core/migrations.ts";
@@ -99,7 +99,7 @@ export function backupIn(files: Unzipped, file?: string): Backup {
     .filter(([name]) => /^records\/.+\.json$/.test(name))
     .map(([name, packed]) => ({
       name,
-      record: wholeRecord.safeParse(parsed(packed), { jitless: true }).data,
+      record: tryRead(wholeRecord, parsed(packed)).data,
     }));
   return {
     records: results.flatMap(({ record }) => (record ? migrated(record) : [])),

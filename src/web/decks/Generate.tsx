@@ -2,7 +2,7 @@
 import { Dices, DraftingCompass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LARGEST_SEED, randomSeed } from "../../core/dice.ts";
-import { parseNumber } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 import { generatePlan } from "../../decks/generate/generate.ts";
 import { planOf } from "../../decks/ship-plan.ts";
 import { profileOf } from "../../registry/ships.ts";

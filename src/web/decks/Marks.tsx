@@ -1,7 +1,7 @@
 /** What is drawn over the plan: findings, overlays, the selection, and the ghost of what a click would do. */
 import "./Marks.css";
 import { type ReactNode, useMemo } from "react";
-import { parseNumber } from "../../core/fields.ts";
+import { parseNumber } from "../../core/typed-number.ts";
 import { linesPath, rectsPath } from "../../decks/draw/svg.ts";
 import { areasReached, doorCostOf, spread, walkingReach } from "../../decks/overlays.ts";
 import { cornersOf, extentOf, isPiece } from "../../decks/selection.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Field } from "../../core/fields.ts";
+import { type Field, tryRead } from "../../core/fields.ts";
 import { Refusal, TextInput } from "./Inputs.tsx";
 
 interface Props {
@@ -22,7 +22,7 @@ export function NumberInput({ field, value, onChange, ...input }: Props): ReactN
   const [typing, setTyping] = useState<Typing>();
   function change(text: string): void {
     const before = typing ? typing.before : value;
-    const { data, error } = field.safeParse(text.trim() || undefined);
+    const { data, error } = tryRead(field, text.trim() || undefined);
     setTyping({ text, before, refusal: error?.issues[0]?.message });
     onChange(error ? before : data);
   }

@@ -1,6 +1,7 @@
 /** A 5etools monster as the fields of a creature. */
-import { isRecord, parseNumber } from "../../../core/fields.ts";
+import { isRecord } from "../../../core/fields.ts";
 import { spelled } from "../../../core/ids.ts";
+import { parseNumber } from "../../../core/typed-number.ts";
 import { listed, titleOf } from "../../../core/wording.ts";
 import type { Creature, Defence } from "../../../creature/creature.ts";
 import { abilityModifier, proficiencyOf } from "../../../creature/modifiers.ts";

@@ -1,5 +1,6 @@
 /** A stat block's passages, as a creature's actions and multiattack. Whatever is not read stays as text. */
 
+import { tryRead } from "../../../core/fields.ts";
 import { firstFree, toId } from "../../../core/ids.ts";
 import { type Action, actionField } from "../../../creature/action.ts";
 import { type Creature, MOST_ACTIONS, MOST_ATTACKS } from "../../../creature/creature.ts";
@@ -92,7 +93,7 @@ function actionFrom(passage: Passage, earlier: readonly Action[], remarks: strin
   const as = meant && (meant.recharge ?? meant.uses) === undefined ? meant.id : undefined;
   // An object that opens with a spread gets a hidden class of its own in V8, at some 3 kB an action.
   const whole = { id, ...named, ...reading?.numbers, ...costs, as, text: reading?.isWhole ? undefined : text };
-  const checked = ACTION.safeParse(whole, { jitless: true });
+  const checked = tryRead(ACTION, whole);
   if (!checked.success) {
     remarks.push(`${name} is kept as text. ${checked.error.issues[0]?.message}`);
     return { id, ...named, text };

@@ -1,6 +1,8 @@
 /** An astral ship's weapons, on their way to or from another system. */
+
 import { clamp } from "../../../core/clamp.ts";
 import { diceField } from "../../../core/dice-notation.ts";
+import { tryRead } from "../../../core/fields.ts";
 import { showNumber, showSigned } from "../../../core/wording.ts";
 import { OWN_PACK } from "../../../ship/own-parts.ts";
 import { gathered, oneByOne } from "../../../ship/ship-file.ts";
@@ -37,7 +39,7 @@ function showNumbers({ bonus, damage, extraDamage, range, longRange, minimumRang
 
 function attackOf(weapon: Weapon): Arm["attack"] {
   const { bonus, damage, extraDamage, damageType, range, longRange = range, minimumRange } = weapon;
-  const sum = damage && extraDamage ? diceField().safeParse(`${damage} + ${extraDamage}`).data : undefined;
+  const sum = damage && extraDamage ? tryRead(diceField(), `${damage} + ${extraDamage}`).data : undefined;
   const hexes =
     longRange && (longRange < LEAST_SHOT_FEET ? 0 : Math.min(MOST_HEXES, Math.ceil(longRange / FEET_A_HEX.long)));
   return {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { parseNumber } from "../../../core/fields.ts";
+import { parseNumber } from "../../../core/typed-number.ts";
 import { careen, fireFirst, loadSupplies, search } from "../../../systems/sail/design/chores.ts";
 import { gunsOf } from "../../../systems/sail/design/guns.ts";
 import type { SailShip } from "../../../systems/sail/design/ship.ts";

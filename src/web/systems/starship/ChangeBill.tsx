@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { parseNumber } from "../../../core/fields.ts";
+import { parseNumber } from "../../../core/typed-number.ts";
 import { readShip } from "../../../registry/ships.ts";
 import { changeBill } from "../../../systems/starship/design/bill.ts";
 import type { Starship } from "../../../systems/starship/design/ship.ts";
