@@ -121,6 +121,7 @@ export function rulesFromOrders<B extends Battle, C extends Command>(
       const mayBeUneventful = looksUneventful(battle, command);
       order.play(battle, actorOf(battle, order, command), command, dice, log, hooks);
       if (!mayBeUneventful || !looksUneventful(battle, command)) settleBattle(battle, hooks, dice, log);
+      hooks.afterOrder?.(battle, dice, log);
     },
     spend: (battle, command) => orderOf(command).spend?.(activeUnit(battle)),
     postOf(battle, command): string {

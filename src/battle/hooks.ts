@@ -26,6 +26,8 @@ export interface BattleHooks<B extends Battle> {
   /** Whatever else happens as her turn begins, while the battle lasts. */
   beginTurn(battle: B, ship: ShipIn<B>, dice: Dice, log: Log | undefined): void;
   endTurn(battle: B, ship: ShipIn<B>, dice: Dice, log: Log | undefined): void;
+  /** Whatever follows from any order, once the turn has settled. */
+  afterOrder?(battle: B, dice: Dice, log: Log | undefined): void;
   /** In the unit that the system's positions, speeds and ranges are in. */
   distance(one: Point, other: Point): number;
   /** Why nothing can be put at a place, if so. */

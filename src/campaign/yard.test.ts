@@ -51,7 +51,9 @@ test("lengthening a starship from 40 to 50 feet costs 160", () => {
 
 test("Mending works on the hull and each weapon every hour", () => {
   const log = campaign("astral", { damage: 20, weaponDamage: [{ weapon: 1, damage: 6 }] });
-  expect(log.do("mend", { modifier: 4 }, 8, 2, 4)).toContain("2 hours of Mending restore 20");
+  expect(log.do("mend", { modifier: 4 }, 8, 2, 4)).toContain(
+    "In 2 hours, Mending restores 20 hit points to the hull and 6 to her weapons.",
+  );
   expect(log.record().ship).toMatchObject({ name: "Otter" });
   expect(log.stat("repairDays")).toBeUndefined();
 });

@@ -12,7 +12,9 @@ import {
   fillOrder,
   post,
   press,
+  stored,
   told,
+  typeCommand,
   typeDice,
 } from "./table.ts";
 
@@ -121,6 +123,31 @@ characters:
   await mark(/^Red 140 ft/).waitFor();
   await page.getByLabel("Measure from").selectOption("blue");
   await mark(/^Wyrm 590 ft/).waitFor();
+});
+
+test("Mending begun in battle outlasts a reload, and works ten rounds later", async () => {
+  const page = await open("#/table");
+  await begin(
+    page,
+    `
+keelson: 1
+system: astral
+sides: [{id: party, players: true, dice: typed}]
+battle:
+  - {id: red, side: party, ship: heron, initiative: 20}
+  - {id: blue, side: navy, ship: heron, initiative: 5}`,
+  );
+  await typeCommand(page, "gm damage red 50");
+  await press(page, "Cast Mending on the hull");
+  await told(page, "It will work in round 11.");
+  await stored(page);
+  await page.reload();
+  await typeCommand(page, Array(19).fill("end").join("; "));
+  await expectChip(page, "Red", "200 / 250");
+  await press(page, "End turn");
+  await typeDice(page, "5");
+  // 1d8, and a modifier of 3.
+  await expectChip(page, "Red", "208 / 250");
 });
 
 test("a ship with unknown numbers is asked for them, and can be dragged along the line", async () => {

@@ -3,10 +3,11 @@
 import { takeAction, whyNoAction } from "../../../battle/creatures/budget.ts";
 import { isIncapacitated } from "../../../battle/creatures/conditions.ts";
 import { heal, showsHitPoints } from "../../../battle/damage.ts";
+import { isUnseen } from "../../../battle/decks/seen.ts";
 import { type Log, type LogLine, line, showRoll, veiled } from "../../../battle/log.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
 import type { Unit } from "../../../battle/state.ts";
-import { findUnit } from "../../../battle/units.ts";
+import { findUnit, isManned, NOBODY_ABOARD, unitOf } from "../../../battle/units.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { counted } from "../../../core/wording.ts";
 import { areAlongside } from "./movement.ts";
@@ -27,39 +28,32 @@ function now({ round, hoursWaited }: OpenBattle): number {
   return round + hoursWaited * ROUNDS_AN_HOUR;
 }
 
-function roundsLeft(battle: OpenBattle, { began, waited }: Casting): number {
-  return battle.hoursWaited > waited ? 0 : Math.max(0, began + ROUNDS_A_MINUTE - battle.round);
+function isDamaged(ship: OpenShip, part: number | undefined): boolean {
+  return part === undefined ? ship.hitPoints < ship.spec.hitPoints : (ship.weapons[part - 1] as WeaponState).damage > 0;
 }
 
-/** The caster must stay in the fight and at hand, and a character must do nothing else with their action. */
-function isKeptUp(battle: OpenBattle, ship: OpenShip, { by, began }: Casting): boolean {
-  const caster = findUnit(battle, by);
-  if (caster?.status !== "fighting" || !areAlongside(battle, caster, ship)) return false;
-  return (
-    caster.kind === "ship" || (!isIncapacitated(caster) && Math.max(caster.actedRound, caster.workedRound) <= began)
-  );
-}
-
-/** After the battle no rounds are counted, so nothing is waited for. */
-function castingsOn(battle: OpenBattle, ship: OpenShip): Casting[] {
-  if (battle.over || ship.status !== "fighting") return [];
-  return ship.castings?.filter((casting) => isKeptUp(battle, ship, casting)) ?? [];
+/** Whatever the caster is casting, on any ship. */
+export function castingBy({ units }: OpenBattle, id: string): Casting | undefined {
+  for (const unit of units) {
+    const casting = unit.kind === "ship" ? unit.castings?.find(({ by }) => by === id) : undefined;
+    if (casting) return casting;
+  }
+  return undefined;
 }
 
 export function whyNotMend(battle: OpenBattle, ship: OpenShip, part: number | undefined): Refused {
   const weapon = part === undefined ? undefined : (ship.weapons[part - 1] as WeaponState);
   if (ship.hitPoints === 0) return refusal("bad-target", `${ship.name} is a wreck.`);
-  if (weapon ? weapon.damage === 0 : ship.hitPoints === ship.spec.hitPoints) return NOT_DAMAGED;
+  if (!isDamaged(ship, part)) return NOT_DAMAGED;
   if (now(battle) < (weapon ?? ship).mendableFrom) return THIS_HOUR;
-  return ship.castings && castingsOn(battle, ship).some((casting) => casting.part === part) ? UNDER_WAY : undefined;
+  return ship.castings?.some((casting) => casting.part === part) ? UNDER_WAY : undefined;
 }
 
 /** A ship has one caster, who works no weapon. */
 export function whyNotCast(battle: OpenBattle, caster: Unit): Refused {
+  if (caster.kind === "ship" && !isManned(battle, caster)) return NOBODY_ABOARD;
   if (battle.over) return undefined;
-  const isHers = ({ by }: Casting): boolean => by === caster.id;
-  if (battle.units.some((unit) => unit.kind === "ship" && unit.castings && castingsOn(battle, unit).some(isHers)))
-    return STILL_CASTING;
+  if (castingBy(battle, caster.id)) return STILL_CASTING;
   if (caster.kind === "character") return whyNoAction(battle, caster, DEED);
   return (caster as OpenShip).castRound === battle.round ? HAS_CAST : undefined;
 }
@@ -72,6 +66,19 @@ function lineAbout(battle: OpenBattle, ship: OpenShip, part: number | undefined,
   return part === undefined ? line(battle, "crew", text, ship) : weaponLine(battle, ship, "crew", text);
 }
 
+/** A line that would give a character away is kept from players who cannot see them. */
+function lineAboutCasting(battle: OpenBattle, ship: OpenShip, { by, part }: Casting, text: string): LogLine {
+  const caster = findUnit(battle, by);
+  return veiled(lineAbout(battle, ship, part, text), caster && isUnseen(battle, caster) ? null : undefined);
+}
+
+function showRestored(what: string, mended: number, roll: number, bonus: number): string {
+  const rolled = showRoll(roll, bonus);
+  if (mended === 0) return `Mending restores nothing to ${what} (${rolled}).`;
+  if (mended === roll + bonus) return `Mending restores ${rolled} hit points to ${what}.`;
+  return `Mending restores ${counted(mended, "hit point")} to ${what}, all that it lacked (${rolled}).`;
+}
+
 function restore(battle: OpenBattle, ship: OpenShip, { by, part, bonus }: Casting, dice: Dice, log?: Log): void {
   const roll = dice.roll(1, battle.rules.numbers["mending-die"] ?? 1, "Mending", findUnit(battle, by)?.side);
   const rolled = Math.max(0, roll + bonus);
@@ -81,17 +88,8 @@ function restore(battle: OpenBattle, ship: OpenShip, { by, part, bonus }: Castin
   if (weapon) weapon.damage -= mended;
   if (!log) return;
   const what = nameOfPart(ship, part);
-  const text =
-    mended < rolled
-      ? `Mending restores ${counted(mended, "hit point")} to ${what}, all that it lacked (${showRoll(roll, bonus)}).`
-      : `Mending restores ${showRoll(roll, bonus)} hit points to ${what}.`;
   const vaguely = showsHitPoints(battle, ship) ? undefined : `Mending is cast on ${what}.`;
-  log.push(veiled(lineAbout(battle, ship, part, text), vaguely));
-}
-
-function setCastings(ship: OpenShip, castings: Casting[]): void {
-  if (castings.length > 0) ship.castings = castings;
-  else if (ship.castings) ship.castings = undefined;
+  log.push(veiled(lineAbout(battle, ship, part, showRestored(what, mended, roll, bonus)), vaguely));
 }
 
 export interface Cast {
@@ -104,32 +102,66 @@ export function cast(battle: OpenBattle, ship: OpenShip, { caster, part, bonus }
   const casting = { by: caster.id, ...(part && { part }), bonus, began: battle.round, waited: battle.hoursWaited };
   if (!battle.over && caster.kind === "character") takeAction(battle, caster, DEED);
   if (!battle.over && caster.kind === "ship") (caster as OpenShip).castRound = battle.round;
-  const others = ship.castings?.filter((other) => other.part !== part) ?? [];
   if (battle.over || !battle.rules.slowMending) {
-    setCastings(ship, others);
     restore(battle, ship, casting, dice, log);
     return;
   }
-  setCastings(ship, [...others, casting]);
-  const done = `It will work in round ${battle.round + ROUNDS_A_MINUTE}.`;
-  log?.push(lineAbout(battle, ship, part, `Mending is begun on ${nameOfPart(ship, part)}. ${done}`));
+  ship.castings = [...(ship.castings ?? []), casting];
+  const begun = caster.kind === "ship" ? "Mending is begun" : `${caster.name} begins Mending`;
+  const text = `${begun} on ${nameOfPart(ship, part)}. It will work in round ${roundDue(casting)}.`;
+  log?.push(lineAboutCasting(battle, ship, casting, text));
 }
 
-/** As a ship's turn begins, what has been cast on her for a minute works, and what was broken off is lost. */
-export function keepCasting(battle: OpenBattle, ship: OpenShip, dice: Dice, log?: Log): void {
-  const goingOn: Casting[] = [];
-  for (const casting of ship.castings ?? []) {
-    const { part } = casting;
-    if (!isKeptUp(battle, ship, casting))
-      log?.push(lineAbout(battle, ship, part, `The Mending of ${nameOfPart(ship, part)} is broken off.`));
-    else if (roundsLeft(battle, casting) > 0) goingOn.push(casting);
-    else restore(battle, ship, casting, dice, log);
+function roundDue({ began }: Casting): number {
+  return began + ROUNDS_A_MINUTE;
+}
+
+/** It works as its caster's turn begins, ten rounds on. No rounds are counted after the battle, or over a wait. */
+function isDue(battle: OpenBattle, casting: Casting): boolean {
+  if (battle.over || battle.hoursWaited > casting.waited) return true;
+  return unitOf(battle, casting.by).lastTurn >= roundDue(casting);
+}
+
+function whyBrokenOff(battle: OpenBattle, ship: OpenShip, { by, part, began }: Casting): string | undefined {
+  const caster = findUnit(battle, by);
+  if (ship.status !== "fighting") return "she is out of the fight";
+  if (caster?.status !== "fighting") return "its caster is out of the fight";
+  if (!areAlongside(battle, caster, ship)) return "its caster is no longer aboard or alongside";
+  if (!isDamaged(ship, part)) return "nothing is left to mend";
+  if (caster.kind === "ship") return isManned(battle, caster) ? undefined : "nobody is left to cast it";
+  if (isIncapacitated(caster)) return `${caster.name} is in no state to cast it`;
+  return Math.max(caster.actedRound, caster.workedRound) > began
+    ? `${caster.name} has taken another action`
+    : undefined;
+}
+
+/** Tells whether the casting goes on. */
+function keepCasting(battle: OpenBattle, ship: OpenShip, casting: Casting, dice: Dice, log?: Log): boolean {
+  const cause = whyBrokenOff(battle, ship, casting);
+  if (cause === undefined && !isDue(battle, casting)) return true;
+  if (cause === undefined) restore(battle, ship, casting, dice, log);
+  else if (log) {
+    const text = `The Mending of ${nameOfPart(ship, casting.part)} is broken off`;
+    const vaguely = showsHitPoints(battle, ship) ? undefined : `${text}.`;
+    log.push(veiled(lineAboutCasting(battle, ship, casting, `${text}: ${cause}.`), vaguely));
   }
-  setCastings(ship, goingOn);
+  return false;
 }
 
-export function castingNotes(battle: OpenBattle, ship: OpenShip): string[] {
-  return castingsOn(battle, ship).map(
-    (casting) => `Mending works in round ${battle.round + roundsLeft(battle, casting)}`,
-  );
+/** After every order, what has been cast for a minute works, and what was broken off is lost for good. */
+export function settleCastings(battle: OpenBattle, dice: Dice, log?: Log): void {
+  for (const ship of battle.units) {
+    if (ship.kind !== "ship" || !ship.castings) continue;
+    const goingOn = ship.castings.filter((casting) => keepCasting(battle, ship, casting, dice, log));
+    if (goingOn.length < ship.castings.length) ship.castings = goingOn.length > 0 ? goingOn : undefined;
+  }
+}
+
+export function castingNotes({ castings = [] }: OpenShip): string[] {
+  return castings.map((casting) => `Mending works in round ${roundDue(casting)}`);
+}
+
+export function casterNote(battle: OpenBattle, id: string): string | undefined {
+  const casting = castingBy(battle, id);
+  return casting && `casting Mending until round ${roundDue(casting)}, which another action breaks off`;
 }

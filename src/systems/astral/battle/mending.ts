@@ -1,35 +1,54 @@
 /** The orders for the Mending spell. */
 
+import { isInDeckFight } from "../../../battle/decks/scene.ts";
 import { line } from "../../../battle/log.ts";
 import { count, optional, shipId, signed } from "../../../battle/order-fields.ts";
 import { GM } from "../../../battle/posts.ts";
 import { type Refused, refusal } from "../../../battle/refusal.ts";
-import { findUnit, shipOf, whyNotSeen } from "../../../battle/units.ts";
+import type { Unit } from "../../../battle/state.ts";
+import { activeUnit, findUnit, shipOf, shipsOf, whyNotSeen } from "../../../battle/units.ts";
 import { counted } from "../../../core/wording.ts";
 import { cast, whyNotCast, whyNotMend } from "./casting.ts";
 import { whyNotPart } from "./gunnery.ts";
 import { areAlongside } from "./movement.ts";
 import { openUnitOrder, PART } from "./order.ts";
-import type { OpenShip } from "./state.ts";
+import type { OpenBattle, OpenShip } from "./state.ts";
+
+/** After the battle the turn may rest with anyone, so anyone can call on a ship's caster. */
+function shipsInCare(battle: OpenBattle, actor: Unit): OpenShip[] {
+  if (actor.kind === "ship") return [actor as OpenShip];
+  const isSound = ({ side, status }: OpenShip): boolean => side === actor.side && status === "fighting";
+  if (battle.over) return shipsOf(battle).filter(isSound);
+  if (!actor.spec.creature.spellcasting || actor.aboard === null || isInDeckFight(battle, actor)) return [];
+  return [shipOf(battle, actor.aboard)].filter(isSound);
+}
+
+/** One who casts no spells has the ship's own caster do it. */
+function modifierOf(actor: Unit, target: OpenShip): number {
+  if (actor.kind === "ship") return (actor as OpenShip).spec.mending;
+  return actor.spec.creature.spellcasting?.modifier ?? target.spec.mending;
+}
 
 const MEND = openUnitOrder({
   do: "mend",
   fields: { target: shipId("Target"), part: optional(PART), modifier: optional(signed("Caster's modifier")) },
   phrase: "mend {target} [weapon {part}] [with {modifier}]",
   name: "Cast Mending",
-  label: ({ part }) => `Cast Mending on ${part ? `weapon ${part}` : "the hull"}`,
+  label({ target, part }, nameOf, known): string {
+    const what = part ? `weapon ${part}` : "the hull";
+    return `Cast Mending on ${what}${activeUnit(known)?.id === target ? "" : ` of ${nameOf(target)}`}`;
+  },
   about:
     "Casts Mending on a hull or a weapon, for 1d8 and the caster's modifier. In battle it takes ten rounds, or an action if the table rules so.",
   post: "damage-control",
   afterTheEnd: true,
   offer(battle, actor, into): void {
-    if (actor.kind !== "ship" || whyNotCast(battle, actor)) return;
-    const ship = actor as OpenShip;
-    if (ship.hitPoints < ship.spec.hitPoints && !whyNotMend(battle, ship, undefined))
-      into.push({ do: "mend", target: ship.id });
-    for (const [index, { damage }] of ship.weapons.entries()) {
-      if (damage > 0 && !whyNotMend(battle, ship, index + 1))
-        into.push({ do: "mend", target: ship.id, part: index + 1 });
+    const ships = shipsInCare(battle, actor);
+    if (ships.length === 0 || whyNotCast(battle, actor)) return;
+    for (const ship of ships) {
+      if (!whyNotMend(battle, ship, undefined)) into.push({ do: "mend", target: ship.id });
+      for (let part = 1; part <= ship.weapons.length; part++)
+        if (!whyNotMend(battle, ship, part)) into.push({ do: "mend", target: ship.id, part });
     }
   },
   check(battle, actor, { target, part }): Refused {
@@ -46,8 +65,7 @@ const MEND = openUnitOrder({
   },
   play(battle, actor, { target, part, modifier }, dice, log): void {
     const ship = shipOf(battle, target);
-    const bonus = modifier ?? (actor.kind === "ship" ? (actor as OpenShip) : ship).spec.mending;
-    cast(battle, ship, { caster: actor, part, bonus }, dice, log);
+    cast(battle, ship, { caster: actor, part, bonus: modifier ?? modifierOf(actor, ship) }, dice, log);
   },
 });
 

@@ -9,7 +9,7 @@ import type { Point } from "../../../battle/state.ts";
 import { feetBetween, heading, moved } from "../../../geometry/plane.ts";
 import { BOARDING_ORDERS, repelBoarders } from "./boarding.ts";
 import { BURST } from "./burst.ts";
-import { keepCasting } from "./casting.ts";
+import { settleCastings } from "./casting.ts";
 import { conditionOf } from "./condition.ts";
 import { CRASH } from "./crash.ts";
 import { OPEN_GM_ORDERS } from "./gm-orders.ts";
@@ -33,7 +33,6 @@ const HOOKS: BattleHooks<OpenBattle> = {
   },
   beginTurn(battle, ship, dice, log): void {
     regrow(battle, ship, ship.spec.features?.healing ?? 0, log);
-    if (ship.castings) keepCasting(battle, ship, dice, log);
     if (ship.boarders.length === 0) return;
     repelBoarders(battle, ship, dice, log);
     manWeapons(ship);
@@ -41,6 +40,7 @@ const HOOKS: BattleHooks<OpenBattle> = {
   endTurn(_battle, ship): void {
     ship.readied = 0;
   },
+  afterOrder: settleCastings,
   distance: feetBetween,
   whyNotAt: () => undefined,
   toward(_battle, from, goal, speed): Point {

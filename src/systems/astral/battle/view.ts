@@ -12,7 +12,7 @@ import {
 import { showDice } from "../../../core/dice-notation.ts";
 import { counted, showNumber, showSigned } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
-import { castingNotes } from "./casting.ts";
+import { casterNote, castingNotes } from "./casting.ts";
 import { showNeeds } from "./gunnery.ts";
 import { actionsAt, actionsNeeded, isDestroyed } from "./hands.ts";
 import { feetLeft, holds, speedOf, touchingFeet } from "./movement.ts";
@@ -102,7 +102,7 @@ export function openView(battle: OpenBattle, viewer: Viewer): OpenView {
       ...(ship.status === "fighting" && !ship.decks?.helmTaken && !hasOperator(battle, ship)
         ? ["nobody at the helm"]
         : []),
-      ...castingNotes(battle, ship),
+      ...castingNotes(ship),
       ...(acting && ship.readied > 0 ? [`${counted(ship.readied, "boarder")} readied`] : []),
     ];
     return {
@@ -118,7 +118,11 @@ export function openView(battle: OpenBattle, viewer: Viewer): OpenView {
       holding: held.map(({ id }) => id),
     };
   });
-  return { ...view, obstacles: battle.rules.obstacles, touchingFeet: touchingFeet(battle) };
+  const characters = view.characters.map((unit) => {
+    const note = casterNote(battle, unit.id);
+    return note ? { ...unit, notes: [...unit.notes, note] } : unit;
+  });
+  return { ...view, characters, obstacles: battle.rules.obstacles, touchingFeet: touchingFeet(battle) };
 }
 
 /** How many rounds until two are alongside if both close at full speed. Null if neither can move. */

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { ruleNumber } from "../../../core/numbers.ts";
-import { counted } from "../../../core/wording.ts";
+import { counted, showNumber } from "../../../core/wording.ts";
+import type { Condition } from "../../../ship/condition.ts";
 import { changeBetween } from "../../../ship/condition-change.ts";
 import { optional, shipDeed, wholeParam } from "../../../upkeep/deed.ts";
 import { startJob, whyNotAfloat } from "../../../upkeep/jobs.ts";
@@ -15,6 +16,10 @@ const PARAMS = {
   hours: optional(wholeParam("Hours", { min: 1, max: LIMITS.dicePerRoll }), "until she is whole"),
   modifier: optional(wholeParam("Caster's modifier", { min: -100, max: 100 }), "her own"),
 };
+
+function damageTo(weapons: Condition["weapons"]): number {
+  return weapons.reduce((sum, { damage }) => sum + damage, 0);
+}
 
 export const MEND = shipDeed<typeof PARAMS, AstralShip>({
   id: "mend",
@@ -49,8 +54,10 @@ export const MEND = shipDeed<typeof PARAMS, AstralShip>({
       });
     }
     const days = Math.floor(hours / HOURS_A_DAY);
-    const restored = counted(condition.damage - damage, "hit point");
-    const news = [{ day: days, text: `${counted(hours, "hour")} of Mending restore ${restored} to the hull.` }];
+    const toHull = counted(condition.damage - damage, "hit point");
+    const toWeapons = damageTo(condition.weapons) - damageTo(weapons);
+    const restored = `${toHull} to the hull${toWeapons > 0 ? ` and ${showNumber(toWeapons)} to her weapons` : ""}`;
+    const news = [{ day: days, text: `In ${counted(hours, "hour")}, Mending restores ${restored}.` }];
     const change = changeBetween(condition, { ...condition, damage, weapons });
     startJob(her, { cost: 0, days }, { deed: "mend", name: "Mending", news, change });
   },

@@ -13,15 +13,16 @@ import {
 } from "../../../battle/captain/captain.ts";
 import { canBite, creatureTurn } from "../../../battle/captain/creature-turn.ts";
 import { beforeFiring, finishTurn, pushOn } from "../../../battle/captain/post-work.ts";
+import { isInDeckFight } from "../../../battle/decks/scene.ts";
 import type { Command } from "../../../battle/order.ts";
 import { BEGIN } from "../../../battle/shared-orders.ts";
-import { FARTHEST, type Unit } from "../../../battle/state.ts";
+import { type Character, FARTHEST, type Unit } from "../../../battle/state.ts";
 import { hasOperator, isFoe, isManned, isOnTheMap } from "../../../battle/units.ts";
 import { clamp } from "../../../core/clamp.ts";
 import { showNumber } from "../../../core/wording.ts";
 import { feetBetween } from "../../../geometry/plane.ts";
 import { whyNoBurst } from "../battle/burst.ts";
-import { whyNotCast, whyNotMend } from "../battle/casting.ts";
+import { castingBy, whyNotCast, whyNotMend } from "../battle/casting.ts";
 import { canFinish, canLoad, canWork } from "../battle/gunnery.ts";
 import { idleHands, isDestroyed } from "../battle/hands.ts";
 import { feetLeft, holds, touchingFeet } from "../battle/movement.ts";
@@ -187,6 +188,13 @@ function mend(battle: OpenBattle, ship: OpenShip, why: Reasons): Step {
   return only({ do: "mend", target: ship.id });
 }
 
+/** One who was set to cast Mending keeps at it, unless there is a fight on deck. */
+function keepCasting(battle: OpenBattle, caster: Character, why: Reasons): Step {
+  if (!castingBy(battle, caster.id) || isInDeckFight(battle, caster)) return undefined;
+  why?.push("Another action would break off its Mending.");
+  return END_TURN;
+}
+
 export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
   const { matchupOf, inTruth } = matchups(start, orders, {
     condition: ({ weapons }) => weapons.map(({ damage }) => damage),
@@ -273,7 +281,8 @@ export const appointOpenCaptains: Appoint<OpenBattle> = (start, orders) => {
       const index = battle.order[battle.turn];
       if (index === undefined) return [BEGIN];
       const unit = battle.units[index] as OpenBattle["units"][number];
-      if (unit.kind === "character") return creatureTurn(astralBattle, feetBetween, battle, unit, why);
+      if (unit.kind === "character")
+        return keepCasting(battle, unit, why) ?? creatureTurn(astralBattle, feetBetween, battle, unit, why);
       return isManned(battle, unit) && !isDeserted(unit)
         ? (command(battle, index, unit, why) ?? finishTurn({ rules: astralBattle, battle, ship: unit, why }))
         : END_TURN;
