@@ -55,6 +55,8 @@ function offsetOf(document: Document, path: Path): number {
 function explain({ code, message }: YAMLError, line: string): string {
   if (line.trimStart().startsWith("```"))
     return "This line of backticks is from a chat or a web page. Delete it, and the one at the end.";
+  if (line.trimStart().startsWith("//"))
+    return 'Neither JSON nor YAML has comments that start with "//". Delete this line.';
   if (/(^ *|:)\u00a0/.test(line))
     return "This line has a no-break space, as text from a web page often does. Type its spaces again.";
   if (code === "RESOURCE_EXHAUSTION") return TOO_DEEP;
