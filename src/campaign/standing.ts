@@ -36,13 +36,14 @@ function paydayOf(her: ShipDraft): string[] {
 /** Where a ship is, what she is doing and what she has to do it with. */
 export function doingsOf(her: ShipDraft): string[] {
   const { built, job } = her.record;
-  const stat = rulesOf(her.ship).supplies;
+  const { supplies: stat, daily = [] } = rulesOf(her.ship);
   const supplies = built && stat !== undefined ? her.stat(stat) : null;
   return [
     placeOf(her),
     ...(job ? [`${job.name}, until day ${job.ends}`] : []),
     ...(supplies === null ? [] : [`${counted(supplies, "ton")} of supplies`]),
     ...manifestInWords(her),
+    ...daily.flatMap((rule) => (her.draft.keeps(rule.book) && rule.reading?.(her)) || []),
     ...paydayOf(her),
   ];
 }

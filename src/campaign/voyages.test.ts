@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../test/campaign.ts";
+import { concernsOf, doingsOf } from "./standing.ts";
 
 const values = ({ figures }) => figures.map(({ value }) => value);
 
@@ -64,6 +65,16 @@ test("30 breathers in air for 20 have 80 fresh days, then 80 foul, and a port ch
   expect(log.advance(1)).toContain("Her air turns foul.");
   log.advance(79);
   expect(log.record()).toMatchObject({ voyage: null, airUsed: 0 });
+});
+
+test.each([
+  [7000, doingsOf],
+  [7500, concernsOf],
+])("80 days of air on a voyage of %d million miles need watching only with under a week to spare", (miles, listOf) => {
+  const log = campaign("astral", { passengers: 10 });
+  log.do("voyage", { millionMiles: miles });
+  expect(listOf(log.her())).toContain("Fresh air for 80 days");
+  expect(log.card().match(/Fresh air/g)).toHaveLength(1);
 });
 
 test("Freshen Air keeps it fresh, and a living hull heals", () => {

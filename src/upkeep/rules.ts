@@ -88,7 +88,8 @@ export interface DailyRule<Ship extends ShipFile = ShipFile> {
   /** After "keeps track of". */
   readonly subject: string;
   passDay(her: ShipDraft<Ship>): void;
-  /** What needs watching, for her card. */
+  /** For her card: how she stands while all is well, and what needs watching. */
+  reading?(her: ShipDraft<Ship>): string | undefined;
   concern?(her: ShipDraft<Ship>): string | undefined;
 }
 

@@ -80,19 +80,27 @@ function breathe<Ship extends ShipFile>(her: ShipDraft<Ship>, rules: AirRules<Sh
   else her.ask("Her air turns deadly. Unless the GM finds her air or a port, all who breathe it die tomorrow.");
 }
 
+/** Air that would not outlast her voyage by this many days needs watching. */
+const DAYS_TO_SPARE = 7;
+
+function airOf<Ship extends ShipFile>(her: ShipDraft<Ship>, rules: AirRules<Ship>): { ample?: string; short?: string } {
+  const supply = isOnHerOwnAir(her) ? supplyOf(her, rules.air(her)) : undefined;
+  if (!supply) return {};
+  const { airUsed, voyage } = her.record;
+  const quality = qualityOf(supply, airUsed);
+  if (quality !== "fresh") return { short: `The air is ${quality}` };
+  if (supply.breathed <= 0) return {};
+  const days = Math.floor(exact((supply.fresh - airUsed) / supply.breathed));
+  const words = `Fresh air for ${counted(days, "day")}`;
+  return her.today + days < (voyage?.ends ?? her.today) + DAYS_TO_SPARE ? { short: words } : { ample: words };
+}
+
 export function airRule<Ship extends ShipFile>(rules: AirRules<Ship>): DailyRule<Ship> {
   return {
     book: "air",
     subject: "air",
     passDay: (her) => breathe(her, rules),
-    concern(her): string | undefined {
-      const supply = isOnHerOwnAir(her) ? supplyOf(her, rules.air(her)) : undefined;
-      if (!supply) return undefined;
-      const { airUsed } = her.record;
-      const quality = qualityOf(supply, airUsed);
-      if (quality !== "fresh") return `The air is ${quality}`;
-      if (supply.breathed <= 0) return undefined;
-      return `Fresh air for ${counted(Math.floor(exact((supply.fresh - airUsed) / supply.breathed)), "day")}`;
-    },
+    reading: (her) => airOf(her, rules).ample,
+    concern: (her) => airOf(her, rules).short,
   };
 }
