@@ -80,6 +80,11 @@ interface Props {
   readonly onMark?: (spot: Spot) => void;
 }
 
+/** A ship's name keeps clear of that place's. */
+function nearerEnd(spot: Spot, { from, to }: { readonly from: Spot; readonly to: Spot }): Spot {
+  return Math.abs(from.x - spot.x) < Math.abs(to.x - spot.x) ? from : to;
+}
+
 /** The players' app draws it too, so it knows nothing but its marks. */
 export function ChartMap({ chart, picture, selected, from, onSelect, onMark }: Props): ReactNode {
   const { width, places, ships } = chart;
@@ -126,8 +131,14 @@ export function ChartMap({ chart, picture, selected, from, onSelect, onMark }: P
         const turn = course ? Math.atan2(course.to.x - spot.x, spot.y - course.to.y) : 0;
         const together = ships.slice(0, index).filter((other) => other.spot.x === spot.x && other.spot.y === spot.y);
         const above = together.length + (course ? 0 : 1);
+        const isNameLeft = course && spot.x > width / 5 && nearerEnd(spot, course).x > spot.x;
         return (
-          <p key={id} className="voyage-ship" style={{ ...at(spot), marginTop: `${-1.5 * above}em` }}>
+          <p
+            key={id}
+            className="voyage-ship"
+            data-name-left={isNameLeft}
+            style={{ ...at(spot), marginTop: `${-1.5 * above}em` }}
+          >
             <Navigation2 aria-hidden style={{ rotate: `${turn}rad` }} />
             <span>{name}</span>
           </p>
