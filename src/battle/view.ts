@@ -93,6 +93,8 @@ export interface CharacterView extends UnitView {
   readonly span: number;
   /** The feet that it can still walk this turn. Null if it has no square, or the viewer does not know its speed. */
   readonly feetLeft: number | null;
+  /** It has the turn, and has not begun to use its action. */
+  readonly hasAction: boolean;
   /** For a squad of a ship's hands, how many they are. */
   readonly members: number | null;
   /** The post that it holds on its ship. */
@@ -208,6 +210,7 @@ function characterView(battle: Battle, viewer: Viewer, unit: Character): Charact
     level: unit.level,
     span: Math.max(1, unit.span),
     feetLeft: square && (viewer === "gm" || isPlayers(battle, unit)) ? feetLeft(unit) : null,
+    hasAction: unit === activeUnit(battle) && unit.deeds.length === 0 && unit.workedRound !== battle.round,
     members: isSquad(unit) ? unit.members : null,
     notes: notesOnCreature(unit, conditions),
     size: spec.size,

@@ -6,7 +6,7 @@ import { Button, Glyph } from "../../kit/Button.tsx";
 import type { Controls } from "../boards.ts";
 import { submit } from "./gm-client.ts";
 import { OrderButtons } from "./Orders.tsx";
-import { mainOptionsOf } from "./order-groups.ts";
+import { approachOf, mainOptionsOf } from "./order-groups.ts";
 
 interface Props {
   readonly host: Host;
@@ -22,14 +22,19 @@ export function MainActions({ host, snapshot, controls, onEnd, children }: Props
   const { view, awaited, canCloseRange } = snapshot;
   if (view.over || awaited) return null;
   const options = mainOptionsOf(snapshot);
-  // With the fight on deck, a ship that has no shot left has usually done.
-  const isDone =
-    options.length === 0 && view.decks.some(({ fight }) => fight) && view.ships.some(({ id }) => id === view.active);
+  const approach = approachOf(snapshot);
+  // With the fight on deck, whoever has no shot or blow left has usually done.
+  const isDone = options.length === 0 && !approach && view.decks.some(({ fight }) => fight);
   return (
     <section className="main-actions" aria-label="Main actions">
       {children}
       <div className="post-orders">
         <OrderButtons options={options} controls={controls} mostButtons={1} />
+        {approach && (
+          <Button look="primary" title={approach.about} onPress={() => controls.give(approach.command)}>
+            {approach.label}
+          </Button>
+        )}
         {canCloseRange && (
           <Button
             look="primary"

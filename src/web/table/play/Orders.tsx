@@ -137,7 +137,7 @@ export function Posts({ ship, duties, boards, controls }: PostsProps): ReactNode
         <div className="post-orders">
           <OrderButtons options={options} controls={controls} muted={workLeft !== undefined || id === "helm"} />
           {options.length === 0 && (
-            <i className="aside">{arms ? boards.whyIdle(arms) : "Nothing more to do this turn."}</i>
+            <i className="aside">{arms ? boards.whyIdle(arms) : "No other orders this turn."}</i>
           )}
         </div>
       </section>

@@ -27,7 +27,7 @@ import { Latest } from "./Latest.tsx";
 import { MainActions } from "./MainActions.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";
 import { Posts } from "./Orders.tsx";
-import { withoutMain } from "./order-groups.ts";
+import { approachOf, withoutMain } from "./order-groups.ts";
 import { Questions } from "./Questions.tsx";
 import { Reinforce } from "./Reinforce.tsx";
 import { Settle } from "./Settle.tsx";
@@ -159,7 +159,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
               ship={view.over && actor ? { ...actor, weapons: [] } : actor}
               boards={boards}
               controls={controls}
-              duties={withoutMain(snapshot)}
+              duties={withoutMain(snapshot, approachOf(snapshot))}
             />
             {creature && !view.over && <OwnActions creature={creature} />}
             <Button

@@ -34,7 +34,7 @@ export function bestFirst(forms: readonly Option[]): Option[] {
   return forms.toSorted((one, other) => (other.odds?.meanDamage ?? 0) - (one.odds?.meanDamage ?? 0));
 }
 
-type Turn = Pick<Snapshot, "duties">;
+type Turn = Pick<Snapshot, "duties" | "view">;
 
 function isMain({ id }: Duty, { command, hostile }: Option): boolean {
   return id === CHARACTER_POST ? hostile : command.do === "volley";
@@ -51,8 +51,19 @@ export function mainOptionsOf({ duties }: Turn): Option[] {
   );
 }
 
-export function withoutMain({ duties }: Turn): Duty[] {
-  return duties.map((duty) => ({ ...duty, options: duty.options.filter((option) => !isMain(duty, option)) }));
+/** For a creature that has its action and nobody to use it on, the walk to the nearest enemy. A pilot keeps the helm. */
+export function approachOf(turn: Turn): Option | undefined {
+  const { active, characters } = turn.view;
+  const creature = characters.find(({ id }) => id === active);
+  if (!creature?.hasAction || creature.post === "helm" || mainOptionsOf(turn).length > 0) return undefined;
+  return turn.duties.flatMap(({ options }) => options).find(({ command }) => command.do === "walk");
+}
+
+export function withoutMain({ duties }: Turn, approach?: Option): Duty[] {
+  return duties.map((duty) => ({
+    ...duty,
+    options: duty.options.filter((option) => option !== approach && !isMain(duty, option)),
+  }));
 }
 
 /** Ending the turn has a button of its own. */
