@@ -15,6 +15,7 @@ import type { Draft, ShipDraft } from "../upkeep/draft.ts";
 import { befall } from "../upkeep/party.ts";
 import { type Quote, type Refusal, refusal, refuseIf } from "../upkeep/refusal.ts";
 import { partyOf } from "../upkeep/state.ts";
+import { askIfLeftBehind, askIfLost } from "./battle-questions.ts";
 import { isFight } from "./chart/sightings.ts";
 import { identityOf } from "./muster.ts";
 import { claimPrizes } from "./prizes.ts";
@@ -23,8 +24,6 @@ interface Homecoming {
   readonly her: ShipDraft;
   readonly report: ShipReport;
 }
-
-const LOST = ["wrecked", "captured", "surrendered"];
 
 /**
  * A scenario that was written by hand names no campaign, so its ships are known by their ids. An enemy may have one of
@@ -60,7 +59,7 @@ export function whyNotEnter(draft: Draft, table: Table, side?: string): Refusal 
   return refusal("no-ship", "No ship of the fleet fought in that battle.");
 }
 
-function comeHome({ her, report }: Homecoming): void {
+function comeHome(table: Table, { her, report }: Homecoming): void {
   const before = her.condition;
   const { company } = her.ship;
   if (her.record.sighting && isFight(her.record.sighting)) her.record.sighting = undefined;
@@ -68,8 +67,8 @@ function comeHome({ her, report }: Homecoming): void {
   const { condition } = her;
   her.tell(`${her.name} comes out of the battle ${differenceInWords(before, condition)}.`, { restores: "battle" });
   for (const news of companyNews(company, her.ship.company)) her.tell(news, { restores: "battle" });
-  const { status } = report.vessel;
-  if (LOST.includes(status)) her.warn(`She ended it ${status}. Take her out of the fleet if she is lost.`);
+  askIfLost(her, table, report.vessel);
+  askIfLeftBehind(her, table, report.vessel);
   if (condition.fire > 0)
     her.ask("Fight her fire, or overrule it. Otherwise her crew fight it before the calendar moves on.");
 }
@@ -98,7 +97,7 @@ function enterBattle(draft: Draft, table: Table, side: string | undefined): void
     `${record.scenario.name}: a battle of ${counted(state.round, "round")}, ${state.over ? result : "broken off"}.`,
   );
   const ours = homecomings(draft, table, side);
-  ours.forEach(comeHome);
+  for (const homecoming of ours) comeHome(table, homecoming);
   bringPartyHome(draft, table);
   const victors = ours.filter(({ report }) => report.vessel.side === state.winner).map(({ her }) => her);
   claimPrizes(draft, table, victors);

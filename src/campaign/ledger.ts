@@ -3,7 +3,7 @@ import { exact } from "../core/trace.ts";
 import { showSigned } from "../core/wording.ts";
 import type { CampaignState, Happening } from "../upkeep/state.ts";
 import { showGood } from "../upkeep/voyage-tables.ts";
-import type { Logbook } from "./logbook.ts";
+import type { Logbook, LogEntry } from "./logbook.ts";
 
 export interface LedgerLine extends Happening {
   /** What the purse held afterwards, in this line's currency. */
@@ -44,7 +44,17 @@ export function closingBalances(book: Logbook, currency: string): { day: number;
   return [...byDay].map(([day, balance]) => ({ day, balance }));
 }
 
-/** What the last entry put to the GM. */
-export function questionsOf({ journal, position }: Logbook): Happening[] {
-  return journal[position - 1]?.happenings.filter(({ asks }) => asks) ?? [];
+/** What the last entry put to the GM, and each ship that was beaten today and is still in the fleet. */
+export function questionsOf({ journal, position, state }: Logbook): Happening[] {
+  const questions: Happening[] = [];
+  const gone = new Set<string | undefined>();
+  for (let index = position - 1; index >= 0; index--) {
+    const { happenings } = journal[index] as LogEntry;
+    const isLast = index === position - 1;
+    if (!isLast && happenings.some(({ day }) => day < state.day)) break;
+    const stands = ({ asks, mayBeLost, ship }: Happening): unknown => (isLast ? asks : mayBeLost && !gone.has(ship));
+    questions.unshift(...happenings.filter(stands));
+    for (const { leaves, ship } of happenings) if (leaves) gone.add(ship);
+  }
+  return questions;
 }

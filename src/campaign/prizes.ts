@@ -22,7 +22,7 @@ import { rulesOf } from "./lookup.ts";
 import { offersFor, sell } from "./trade/dealing.ts";
 import { lotsOf, roomIn, showLoad, stow } from "./trade/hold.ts";
 
-const BEATEN = ["captured", "surrendered", "wrecked"];
+export const BEATEN = ["captured", "surrendered", "wrecked"];
 /** Of what she would cost to build. */
 const PRIZE_SHARE = 0.1;
 

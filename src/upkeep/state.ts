@@ -177,6 +177,8 @@ export const happeningState = z.object({
   warns: z.boolean().optional(),
   /** The calendar stopped here, for the GM to decide something. */
   asks: z.boolean().optional(),
+  /** What it asks is whether she leaves the fleet. */
+  mayBeLost: z.boolean().optional(),
   /** It gave back hit points, weapons, crew, slots or lives, in this way. */
   restores: z.enum(["repair", "healing", "rest", "hiring", "battle", "gm"]).optional(),
 });

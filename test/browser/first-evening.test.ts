@@ -64,6 +64,8 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await press(page, "Start the adventure");
   await page.getByRole("heading", { name: "The Dark Lamp 2" }).waitFor();
   for (const step of ["Set sail", "Advance 5 days", "Clear for action"]) await takeObviousStep(step);
+  await typeCommand(page, "gm turn hesper-vane; dodge");
+  await takeObviousStep("End turn");
   const fallen = "gm mark ysolde-marr dying; gm mark wrecker-1 down; gm mark wrecker-2 down; gm mark snuffer captured";
   await typeCommand(page, fallen);
   await press(page, "Stabilize Ysolde Marr");
@@ -73,7 +75,7 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   await page.getByRole("definition").getByText("Day 3", { exact: true }).waitFor();
 });
 
-test("the adventure's prize sails on with the party, and the story moves on with them", async () => {
+test("the adventure's prize sails on with the party, and leaves the fleet when she is taken back", async () => {
   const page = await open();
   const story = page.getByRole("region", { name: "The story" });
   for (const step of ["Start the adventure", "Set sail for Candlemas Light", "Advance 5 days", "Clear for action"])
@@ -92,6 +94,14 @@ test("the adventure's prize sails on with the party, and the story moves on with
   expect(await story.count()).toBe(0);
   for (const step of ["Advance 5 days", "Clear for action"]) await press(page, step);
   await page.getByRole("list", { name: "Initiative order" }).getByText("Snuffer").first().waitFor();
+
+  await typeCommand(page, "gm mark snuffer captured; gm mark marigold gone");
+  await press(page, "Bring the losses home to The Dark Lamp");
+  await page.getByText("Entered. Open The Dark Lamp").click();
+  await page.getByRole("alert").getByText("She ended it captured").waitFor();
+  expect(await page.locator(".button-primary").allInnerTexts()).toEqual(["Take Snuffer out of the fleet"]);
+  await press(page, "Take Snuffer out of the fleet");
+  await page.getByRole("listitem", { name: "Snuffer" }).waitFor({ state: "detached" });
 });
 
 test("a hidden game leaves the examples and choosers, while its ships still open", async () => {
