@@ -6,7 +6,7 @@ import { Button, Glyph } from "../../kit/Button.tsx";
 import type { Controls } from "../boards.ts";
 import { submit } from "./gm-client.ts";
 import { OrderButtons } from "./Orders.tsx";
-import { approachOf, mainOptionsOf } from "./order-groups.ts";
+import { approachOf, hasAttack, mainOptionsOf } from "./order-groups.ts";
 
 interface Props {
   readonly host: Host;
@@ -24,7 +24,7 @@ export function MainActions({ host, snapshot, controls, onEnd, children }: Props
   const options = mainOptionsOf(snapshot);
   const approach = approachOf(snapshot);
   // With the fight on deck, whoever has no shot or blow left has usually done.
-  const isDone = options.length === 0 && !approach && view.decks.some(({ fight }) => fight);
+  const isDone = !hasAttack(snapshot) && !approach && view.decks.some(({ fight }) => fight);
   return (
     <section className="main-actions" aria-label="Main actions">
       {children}

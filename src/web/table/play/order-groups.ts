@@ -51,11 +51,16 @@ export function mainOptionsOf({ duties }: Turn): Option[] {
   );
 }
 
-/** For a creature that has its action and nobody to use it on, the walk to the nearest enemy. A pilot keeps the helm. */
+/** A cure is a main option too, but does not stand out. */
+export function hasAttack(turn: Turn): boolean {
+  return mainOptionsOf(turn).some(({ odds }) => odds);
+}
+
+/** For a creature that has its action and nobody to attack, the walk to the nearest enemy. A pilot keeps the helm. */
 export function approachOf(turn: Turn): Option | undefined {
   const { active, characters } = turn.view;
   const creature = characters.find(({ id }) => id === active);
-  if (!creature?.hasAction || creature.post === "helm" || mainOptionsOf(turn).length > 0) return undefined;
+  if (!creature?.hasAction || creature.post === "helm" || hasAttack(turn)) return undefined;
   return turn.duties.flatMap(({ options }) => options).find(({ command }) => command.do === "walk");
 }
 
