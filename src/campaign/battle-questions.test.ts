@@ -10,7 +10,7 @@ const asked = (log) => questionsOf(parseCampaign(writeCampaign(log.book))).map((
 test.each(["captured", "surrendered", "wrecked"])("the GM is asked all day about a ship that was %s", (status) => {
   const log = campaign("astral");
   log.suffer(`gm mark otter ${status}`, "astral");
-  const question = [expect.stringContaining(`She ended it ${status}, and her side did not win.`)];
+  const question = [expect.stringContaining(`She ended the battle ${status}, and her side did not win.`)];
   expect(asked(log)).toEqual(question);
   log.do("note", { text: "The party swims for it." });
   expect(asked(log)).toEqual(question);

@@ -11,9 +11,9 @@ import { BEATEN } from "./prizes.ts";
 
 export function askIfLost(her: ShipDraft, { state }: Table, { status, side }: Vessel): void {
   if (!BEATEN.includes(status)) return;
-  if (side === state.winner) her.warn(`She ended it ${status}, though her side won.`);
+  if (side === state.winner) her.warn(`She ended the battle ${status}, though her side won.`);
   else {
-    const text = `She ended it ${status}, and her side did not win. Take her out of the fleet, unless she is got back.`;
+    const text = `She ended the battle ${status}, and her side did not win. Take her out of the fleet, unless she is got back.`;
     her.tell(text, { warns: true, asks: true, mayBeLost: true });
   }
 }

@@ -98,7 +98,7 @@ test("the adventure's prize sails on with the party, and leaves the fleet when s
   await typeCommand(page, "gm mark snuffer captured; gm mark marigold gone");
   await press(page, "Bring the losses home to The Dark Lamp");
   await page.getByText("Entered. Open The Dark Lamp").click();
-  await page.getByRole("alert").getByText("She ended it captured").waitFor();
+  await page.getByRole("alert").getByText("She ended the battle captured").waitFor();
   expect(await page.locator(".button-primary").allInnerTexts()).toEqual(["Take Snuffer out of the fleet"]);
   await press(page, "Take Snuffer out of the fleet");
   await page.getByRole("listitem", { name: "Snuffer" }).waitFor({ state: "detached" });
