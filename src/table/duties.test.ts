@@ -35,3 +35,16 @@ test("an attack's button has the name in its stat block, and not its id", () => 
   const { label } = optionOf(table.rules, table.state, { do: "attack", target: "orc", action: "axe-2" }, "gm");
   expect(label).toBe("Attack Orc with Old Faithful");
 });
+
+test("an attack that must be cast with a higher slot says so, and its odds count the added die", () => {
+  const bolt = { id: "bolt", toHit: 100, range: 120, damage: "4d6", upcast: "1d6", spell: 1 };
+  const optionWith = (spellSlots) => {
+    const { table } = aboardOne({ ann: { at: [0, 2], actions: [bolt], spellSlots }, orc: { at: [6, 2] } });
+    return optionOf(table.rules, table.state, { do: "attack", target: "orc", action: "bolt" }, "gm");
+  };
+  const [plain, raised] = [optionWith([1, 1]), optionWith([0, 1])];
+  expect([plain.label, raised.label]).toEqual(["Attack Orc with Bolt", "Attack Orc with Bolt (level 2 slot)"]);
+  // It misses on a 1 and is doubled on a 20, which cancel.
+  expect(plain.odds.meanDamage).toBeCloseTo(4 * 3.5);
+  expect(raised.odds.meanDamage).toBeCloseTo(5 * 3.5);
+});

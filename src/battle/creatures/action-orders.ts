@@ -12,7 +12,16 @@ import { activeUnit, isFoe, unitOf, whyNotSeen } from "../units.ts";
 import type { Deed } from "./aim.ts";
 import { attackOdds } from "./attack-roll.ts";
 import { canAfford, isFreeToUse, whyNotAfford } from "./budget.ts";
-import { actionOf, isLikelyTarget, likelyTargets, nameOfAction, perform, unknownAction, whyNotOn } from "./perform.ts";
+import {
+  actionOf,
+  asItWouldBeCast,
+  isLikelyTarget,
+  likelyTargets,
+  nameOfAction,
+  perform,
+  unknownAction,
+  whyNotOn,
+} from "./perform.ts";
 import type { Hooks } from "./reach.ts";
 
 const NO_ATTACK = refusal("unable", 'It has no attack of its own. Enter its damage with "gm damage".');
@@ -108,7 +117,7 @@ const ATTACK = characterOrder({
     return whyNotSeen(battle, actor, target) ?? whyNotStrike({ battle, actor, action, hooks }, unitOf(battle, target));
   },
   odds: (battle, actor, command, hooks) =>
-    attackOdds(deedOf(battle, actor, command, hooks), unitOf(battle, command.target)),
+    attackOdds(asItWouldBeCast(deedOf(battle, actor, command, hooks)), unitOf(battle, command.target)),
   play: (battle, actor, command, dice, log, hooks) =>
     perform(deedOf(battle, actor, command, hooks), { targets: [unitOf(battle, command.target)] }, dice, log),
 });

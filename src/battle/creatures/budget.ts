@@ -64,6 +64,11 @@ export function slotFor({ slots }: Character, { spell = 0 }: Action, asked?: num
   return index < 0 ? undefined : index + 1;
 }
 
+/** The level of the slot that it would spend, if it spends one. */
+export function slotSpent(actor: Character, action: Action): number | undefined {
+  return spendsSlot(action) ? slotFor(actor, action) : undefined;
+}
+
 export function timesUsed({ spent }: Pick<Character, "spent">, id: string): number {
   return spent.filter((used) => used === id).length;
 }

@@ -12,7 +12,7 @@ import type { Battle, Character, Unit } from "../state.ts";
 import { isBystander, isFoe, isHidden } from "../units.ts";
 import type { Deed } from "./aim.ts";
 import { makeAttack } from "./attack-roll.ts";
-import { pay } from "./budget.ts";
+import { pay, slotSpent } from "./budget.ts";
 import { diceOf, endConcentration, isMagical } from "./harm.ts";
 import { areTouching, hullOf, whyOutOfReach } from "./reach.ts";
 import { forceSaves } from "./saves-forced.ts";
@@ -30,9 +30,24 @@ export function actionOf({ spec }: Character, id: string): Action | undefined {
   return spec.creature.actions.find((action) => action.id === id);
 }
 
-/** As its stat block names it. */
+/** As its stat block names it, and with its slot once those of its own level have run out. */
 export function nameOfAction(user: Unit | undefined, id: string): string {
-  return actionName((user?.kind === "character" && actionOf(user, id)) || { id });
+  const action = user?.kind === "character" ? actionOf(user, id) : undefined;
+  const slot = action && slotSpent(user as Character, action);
+  return actionName(action ?? { id }) + (slot && slot !== action.spell ? ` (level ${slot} slot)` : "");
+}
+
+function upcastBy(levels: number, deed: Deed): Deed {
+  if (levels === 0) return deed;
+  const { upcast, type, plus = [] } = deed.action;
+  const added = upcast === undefined ? [] : Array.from({ length: levels }, () => ({ damage: upcast, type }));
+  return { ...deed, action: { ...deed.action, plus: [...plus, ...added] } };
+}
+
+/** An attack with the dice that the lowest slot left would add. */
+export function asItWouldBeCast(deed: Deed): Deed {
+  const { spell = 0 } = deed.action;
+  return upcastBy((slotSpent(deed.actor, deed.action) ?? spell) - spell, deed);
 }
 
 export function unknownAction({ spec }: Character, id: string): Refusal {
@@ -130,11 +145,8 @@ export function perform(deed: Deed, { targets, slot, hands, most }: Use, dice: D
     actor.concentrating = actionName(action);
   }
   if (action.toHit !== undefined) {
-    const added = Array.from({ length: levels }, () => action.upcast ?? []).flat();
-    const plus = [...(action.plus ?? []), ...added.map((damage) => ({ damage, type: action.type }))];
-    for (const target of eachShot(action, targets))
-      if (isThere(action, target))
-        makeAttack(levels > 0 ? { ...deed, action: { ...action, plus } } : deed, target, dice, log);
+    const cast = upcastBy(levels, deed);
+    for (const target of eachShot(action, targets)) if (isThere(action, target)) makeAttack(cast, target, dice, log);
     return;
   }
   const seen = log && targets.filter((unit) => !isUnseen(battle, unit));
