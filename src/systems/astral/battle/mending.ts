@@ -17,16 +17,16 @@ import type { OpenBattle, OpenShip } from "./state.ts";
 /** After the battle the turn may rest with anyone, so anyone can call on a ship's caster. */
 function shipsInCare(battle: OpenBattle, actor: Unit): OpenShip[] {
   if (actor.kind === "ship") return [actor as OpenShip];
-  const isSound = ({ side, status }: OpenShip): boolean => side === actor.side && status === "fighting";
-  if (battle.over) return shipsOf(battle).filter(isSound);
+  if (battle.over)
+    return shipsOf(battle).filter(({ id, status }) => status === "fighting" && !whyNotSeen(battle, actor, id));
   if (!actor.spec.creature.spellcasting || actor.aboard === null || isInDeckFight(battle, actor)) return [];
-  return [shipOf(battle, actor.aboard)].filter(isSound);
+  return [shipOf(battle, actor.aboard)].filter(({ side, status }) => side === actor.side && status === "fighting");
 }
 
-/** One who casts no spells has the ship's own caster do it. */
+/** One who casts no spells, or who is beaten, leaves it to the ship's own caster. */
 function modifierOf(actor: Unit, target: OpenShip): number {
   if (actor.kind === "ship") return (actor as OpenShip).spec.mending;
-  return actor.spec.creature.spellcasting?.modifier ?? target.spec.mending;
+  return (actor.side === target.side ? actor.spec.creature.spellcasting?.modifier : undefined) ?? target.spec.mending;
 }
 
 const MEND = openUnitOrder({
