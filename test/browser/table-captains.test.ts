@@ -100,7 +100,12 @@ test("ships handed over in mid-battle roll their own dice, and fight to the end"
   await press(page, "Computer captains");
   for (const name of ["Red", "Blue"])
     await page.getByRole("dialog").getByLabel(name, { exact: true }).selectOption("bold");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Done");
+  await post(page, "Main actions").getByText("The computer is playing.").waitFor();
+  await press(page, "End turn");
+  await page.getByRole("alert").getByText("Pause it to step in.").waitFor();
+  await page.clock.resume();
   const victory = page.getByRole("heading", { name: /^Victory to|^Nobody wins/ });
   // What the party rolls against the enemy's order is not its captain's, and is still asked for.
   const against = post(page, "Dice").filter({ has: page.getByRole("heading", { name: /resisting|save/ }) });

@@ -1,12 +1,13 @@
 import "./MainActions.css";
 import { ArrowRight, FastForward } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Option } from "../../../table/duties.ts";
 import type { GmSnapshot, Host } from "../../../table/host.ts";
 import { Button, Glyph } from "../../kit/Button.tsx";
 import type { Controls } from "../boards.ts";
 import { submit } from "./gm-client.ts";
 import { OrderButtons } from "./Orders.tsx";
-import { approachOf, hasAttack, mainOptionsOf } from "./order-groups.ts";
+import { hasAttack, leadOf, mainOptionsOf } from "./order-groups.ts";
 
 interface Props {
   readonly host: Host;
@@ -17,34 +18,48 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+export function isComputersTurn({ captain, waitingFor }: GmSnapshot): boolean {
+  return captain?.running === true && waitingFor.length === 0;
+}
+
+function Orders({ host, snapshot, controls, lead }: Omit<Props, "onEnd"> & { lead: Option | undefined }): ReactNode {
+  const options = mainOptionsOf(snapshot).filter((option) => option !== lead);
+  return (
+    <>
+      {lead && (
+        <Button look="primary" title={lead.about} onPress={() => controls.give(lead.command)}>
+          {lead.label}
+        </Button>
+      )}
+      <OrderButtons options={options} controls={controls} muted={lead !== undefined} mostButtons={1} />
+      {snapshot.canCloseRange && (
+        <Button
+          look="primary"
+          icon={FastForward}
+          title="Plays the empty rounds at once, loading as it goes, until somebody can attack"
+          onPress={() => controls.refuse(submit(host, { kind: "close-range" }))}
+        >
+          Close the range
+        </Button>
+      )}
+    </>
+  );
+}
+
 /** What a turn most often comes to. It never scrolls out of sight. */
-export function MainActions({ host, snapshot, controls, onEnd, children }: Props): ReactNode {
-  const { view, awaited, canCloseRange } = snapshot;
+export function MainActions({ onEnd, children, ...props }: Props): ReactNode {
+  const { snapshot } = props;
+  const { view, awaited } = snapshot;
   if (view.over || awaited) return null;
-  const options = mainOptionsOf(snapshot);
-  const approach = approachOf(snapshot);
+  const isComputers = isComputersTurn(snapshot);
+  const lead = leadOf(snapshot);
   // With the fight on deck, whoever has no shot or blow left has usually done.
-  const isDone = !hasAttack(snapshot) && !approach && view.decks.some(({ fight }) => fight);
+  const isDone = !isComputers && !lead && !hasAttack(snapshot) && view.decks.some(({ fight }) => fight);
   return (
     <section className="main-actions" aria-label="Main actions">
       {children}
       <div className="post-orders">
-        <OrderButtons options={options} controls={controls} mostButtons={1} />
-        {approach && (
-          <Button look="primary" title={approach.about} onPress={() => controls.give(approach.command)}>
-            {approach.label}
-          </Button>
-        )}
-        {canCloseRange && (
-          <Button
-            look="primary"
-            icon={FastForward}
-            title="Plays the empty rounds at once, loading as it goes, until somebody can attack"
-            onPress={() => controls.refuse(submit(host, { kind: "close-range" }))}
-          >
-            Close the range
-          </Button>
-        )}
+        {isComputers ? <i className="aside">The computer is playing.</i> : <Orders {...props} lead={lead} />}
       </div>
       <Button look={isDone ? "primary" : "plain"} onPress={onEnd}>
         End turn

@@ -24,10 +24,10 @@ import { GmDie } from "./GmDie.tsx";
 import { HostStory } from "./HostStory.tsx";
 import { Initiative } from "./Initiative.tsx";
 import { Latest } from "./Latest.tsx";
-import { MainActions } from "./MainActions.tsx";
+import { isComputersTurn, MainActions } from "./MainActions.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";
 import { Posts } from "./Orders.tsx";
-import { approachOf, withoutMain } from "./order-groups.ts";
+import { leadOf, withoutMain } from "./order-groups.ts";
 import { Questions } from "./Questions.tsx";
 import { Reinforce } from "./Reinforce.tsx";
 import { Settle } from "./Settle.tsx";
@@ -73,7 +73,8 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   }
   function endTurn(): void {
     select(undefined);
-    if (isFreshTurn()) controls.refuse("The players have just ended that turn.");
+    if (isComputersTurn(snapshot)) controls.refuse("The computer is playing this turn. Pause it to step in.");
+    else if (isFreshTurn()) controls.refuse("The players have just ended that turn.");
     else controls.give(END);
   }
   function showSheet(): void {
@@ -159,7 +160,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
               ship={view.over && actor ? { ...actor, weapons: [] } : actor}
               boards={boards}
               controls={controls}
-              duties={withoutMain(snapshot, approachOf(snapshot))}
+              duties={withoutMain(snapshot, leadOf(snapshot))}
             />
             {creature && !view.over && <OwnActions creature={creature} />}
             <Button

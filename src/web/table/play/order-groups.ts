@@ -57,17 +57,30 @@ export function hasAttack(turn: Turn): boolean {
 }
 
 /** For a creature that has its action and nobody to attack, the walk to the nearest enemy. A pilot keeps the helm. */
-export function approachOf(turn: Turn): Option | undefined {
+function approachOf(turn: Turn): Option | undefined {
   const { active, characters } = turn.view;
   const creature = characters.find(({ id }) => id === active);
   if (!creature?.hasAction || creature.post === "helm" || hasAttack(turn)) return undefined;
   return turn.duties.flatMap(({ options }) => options).find(({ command }) => command.do === "walk");
 }
 
-export function withoutMain({ duties }: Turn, approach?: Option): Duty[] {
+function rescueOf({ duties, view }: Turn): Option | undefined {
+  const side = view.characters.find(({ id }) => id === view.active)?.side;
+  const dying = view.characters.filter((unit) => unit.status === "dying" && unit.side === side);
+  return duties
+    .flatMap(({ options }) => options)
+    .find(({ command, target }) => command.do === "use" && dying.some(({ id }) => id === target));
+}
+
+/** The order that stands out above any attack: a cure for a dying friend, or else the way to the enemy. */
+export function leadOf(turn: Turn): Option | undefined {
+  return rescueOf(turn) ?? approachOf(turn);
+}
+
+export function withoutMain({ duties }: Turn, lead?: Option): Duty[] {
   return duties.map((duty) => ({
     ...duty,
-    options: duty.options.filter((option) => option !== approach && !isMain(duty, option)),
+    options: duty.options.filter((option) => option !== lead && !isMain(duty, option)),
   }));
 }
 
