@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaign } from "../../test/campaign.ts";
+import { campaign, refusalOf } from "../../test/campaign.ts";
 import { readyCharacter } from "../creature/ready/character.ts";
 import { parseCampaign, writeCampaign } from "../documents/campaign-text.ts";
 import { parseCommands } from "../documents/scenario-text.ts";
@@ -7,22 +7,24 @@ import { questionsOf } from "./ledger.ts";
 
 const asked = (log) => questionsOf(parseCampaign(writeCampaign(log.book))).map(({ text }) => text);
 
-test.each(["captured", "surrendered", "wrecked"])("the GM is asked all day about a ship that was %s", (status) => {
+test.each(["captured", "surrendered", "wrecked"])("a ship that ended %s is marked until the GM decides", (status) => {
   const log = campaign("astral");
-  log.suffer(`gm mark otter ${status}`, "astral");
-  const question = [expect.stringContaining(`She ended the battle ${status}, and her side did not win.`)];
-  expect(asked(log)).toEqual(question);
-  log.do("note", { text: "The party swims for it." });
-  expect(asked(log)).toEqual(question);
-  log.advance(1);
-  expect(asked(log)).toEqual([]);
+  expect(refusalOf(() => log.do("regain"))).toBe("no-need");
+  expect(log.suffer(`gm mark otter ${status}`, "astral")).toContain("Take her out of the fleet");
+  log.advance(3);
+  log.book = parseCampaign(writeCampaign(log.book));
+  expect(log.card()).toContain(`She ended a battle ${status}`);
+  log.do("regain");
+  expect(log.card()).not.toContain("ended a battle");
 });
 
-test("the question goes when she leaves the fleet", () => {
+test("saying that a ship is got back leaves the question about her people, which goes if she does", () => {
   const log = campaign("astral");
-  log.suffer("gm mark otter captured", "astral");
+  log.do("join", { character: readyCharacter("fighter", 5, "Brann") });
+  log.suffer("gm crews roll; gm put brann aboard foe; gm mark otter captured", "astral");
+  log.do("regain");
+  expect(asked(log)).toHaveLength(1);
   log.do("remove");
-  log.do("note", { text: "Gone." });
   expect(asked(log)).toEqual([]);
 });
 
@@ -37,17 +39,31 @@ test.each([
   log.do("join", { character: readyCharacter("fighter", 5, "Brann") });
   log.do("join", { character: readyCharacter("wizard", 5, "Mara") });
   log.suffer(`gm crews roll; gm put brann aboard foe; ${ending}`, "astral");
-  expect(asked(log)).toEqual(isLeft ? [expect.stringContaining("The battle left Brann away from her")] : []);
+  expect(asked(log)).toEqual(isLeft ? [expect.stringContaining("The battle left Brann aboard Foe.")] : []);
 });
 
-test.each(["roll", "squads"])("hands who are left on the enemy's deck are counted, fighting by %s", (how) => {
+function alongside(log, orders) {
+  const battle = log.fight("astral");
+  const give = (typed) => expect(battle.table.do(parseCommands(battle.table.record.scenario, typed)).kind).toBe("done");
+  const [x, y] = battle.unit("otter").at;
+  give(`gm move foe ${x + 5} ${y}; ${orders}`);
+  return { ...battle, give };
+}
+
+test("a boarding party that is left behind is counted", () => {
   const log = campaign("astral", { crew: 40 });
-  const { table, unit } = log.fight("astral");
-  const [x, y] = unit("otter").at;
-  const orders = `gm crews ${how}; gm move foe ${x + 5} ${y}; board foe with 20; gm mark otter gone`;
-  expect(table.do(parseCommands(table.record.scenario, orders)).reason).toBeUndefined();
-  const squads = table.view("gm").characters.filter(({ aboard, side }) => aboard === "foe" && side === "party");
-  const left = (unit("foe").boarders[0]?.count ?? 0) + squads.reduce((sum, { members }) => sum + members, 0);
-  log.enter({ table });
-  expect(asked(log)).toEqual([expect.stringContaining(`The battle left ${left} hands away from her`)]);
+  const battle = alongside(log, "board foe with 20; gm mark otter gone");
+  const [{ count }] = battle.unit("foe").boarders;
+  log.enter(battle);
+  expect(asked(log)).toEqual([expect.stringContaining(`The battle left ${count} hands on an enemy's deck.`)]);
+});
+
+test("so is a squad", () => {
+  const log = campaign("astral");
+  log.do("join", { character: readyCharacter("fighter", 5, "Brann") });
+  const battle = alongside(log, "gm crews squads; gm put brann aboard foe");
+  const { id, members } = battle.view().characters.find((unit) => unit.side === "party" && unit.members);
+  battle.give(`gm put ${id} aboard foe; gm mark otter gone`);
+  log.enter(battle);
+  expect(asked(log)).toEqual([expect.stringContaining(`The battle left Brann and ${members} hands aboard Foe.`)]);
 });

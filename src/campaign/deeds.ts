@@ -4,6 +4,7 @@ import { SYSTEM_IDS } from "../registry/systems.ts";
 import type { Deed, ShipDeed } from "../upkeep/deed.ts";
 import { AFTERMATH } from "./aftermath.ts";
 import { CHANGE } from "./alterations.ts";
+import { REGAIN } from "./battle-questions.ts";
 import { CALL_OFF_AMBUSH, LAY_AMBUSH } from "./chart/ambushes.ts";
 import { CHART_PICTURE, DRAW_PLACE, ERASE_PLACE, NEW_CHART } from "./chart/drawing.ts";
 import { TABLE_DEEDS } from "./chart/own-tables.ts";
@@ -60,6 +61,7 @@ export function allDeeds(): readonly Deed[] {
     OVERRULE_CHARACTER,
     OVERRULE,
     STOW,
+    REGAIN,
     REMOVE,
     RENAME,
     NEW_CHART,

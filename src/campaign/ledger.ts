@@ -1,9 +1,9 @@
 /** Reading a logbook back: its timeline and its ledger. */
 import { exact } from "../core/trace.ts";
 import { showSigned } from "../core/wording.ts";
-import type { CampaignState, Happening } from "../upkeep/state.ts";
+import { type CampaignState, findInFleet, type Happening } from "../upkeep/state.ts";
 import { showGood } from "../upkeep/voyage-tables.ts";
-import type { Logbook, LogEntry } from "./logbook.ts";
+import type { Logbook } from "./logbook.ts";
 
 export interface LedgerLine extends Happening {
   /** What the purse held afterwards, in this line's currency. */
@@ -44,17 +44,11 @@ export function closingBalances(book: Logbook, currency: string): { day: number;
   return [...byDay].map(([day, balance]) => ({ day, balance }));
 }
 
-/** What the last entry put to the GM, and each ship that was beaten today and is still in the fleet. */
+/** Saying whether one ship is lost leaves the other questions standing. */
+const ANSWERS = ["remove", "regain"];
+
+/** What the last entry put to the GM, about ships that are still in the fleet. */
 export function questionsOf({ journal, position, state }: Logbook): Happening[] {
-  const questions: Happening[] = [];
-  const gone = new Set<string | undefined>();
-  for (let index = position - 1; index >= 0; index--) {
-    const { happenings } = journal[index] as LogEntry;
-    const isLast = index === position - 1;
-    if (!isLast && happenings.some(({ day }) => day < state.day)) break;
-    const stands = ({ asks, mayBeLost, ship }: Happening): unknown => (isLast ? asks : mayBeLost && !gone.has(ship));
-    questions.unshift(...happenings.filter(stands));
-    for (const { leaves, ship } of happenings) if (leaves) gone.add(ship);
-  }
-  return questions;
+  const last = journal.findLast(({ deed }, index) => index < position && !ANSWERS.includes(deed));
+  return last?.happenings.filter(({ asks, ship = "" }) => asks && findInFleet(state, ship)) ?? [];
 }

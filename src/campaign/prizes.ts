@@ -14,7 +14,7 @@ import { type Draft, type ShipDraft, showMoney } from "../upkeep/draft.ts";
 import { enrol, freeId } from "../upkeep/enrol.ts";
 import { whyNotFree, whyNotInPort } from "../upkeep/jobs.ts";
 import { type Quote, type Refusal, Refused, refusal } from "../upkeep/refusal.ts";
-import type { Prize } from "../upkeep/state.ts";
+import { isBeaten, type Prize } from "../upkeep/state.ts";
 import { stateParam } from "./chart/drawing.ts";
 import { withCrew } from "./crew.ts";
 import { leaveFleet } from "./fleet.ts";
@@ -22,7 +22,6 @@ import { rulesOf } from "./lookup.ts";
 import { offersFor, sell } from "./trade/dealing.ts";
 import { lotsOf, roomIn, showLoad, stow } from "./trade/hold.ts";
 
-export const BEATEN = ["captured", "surrendered", "wrecked"];
 /** Of what she would cost to build. */
 const PRIZE_SHARE = 0.1;
 
@@ -32,7 +31,7 @@ export function claimPrizes(draft: Draft, table: Table, victors: readonly ShipDr
   if (victors.length === 0) return;
   for (const report of reportsOf(table)) {
     const { id, name, side, status } = report.vessel;
-    if (side === table.state.winner || !BEATEN.includes(status)) continue;
+    if (side === table.state.winner || !isBeaten(status)) continue;
     // A ship of the fleet that fought on the other side is in it already.
     if (report.mustered !== undefined && table.record.scenario.campaign !== undefined) continue;
     const cargo = Object.entries(entryOf(table.record, id)?.cargo ?? {}).map(([good, tons]) => ({ good, tons }));

@@ -64,6 +64,7 @@ export function concernsOf(her: ShipDraft): string[] {
   const { complement } = her.makeup;
   const isShort = crew !== null && complement !== null && crew < complement;
   return [
+    her.record.beaten && `She ended a battle ${her.record.beaten}, and is not yet lost or got back`,
     fire > 0 && `A fire of level ${fire} burns aboard`,
     damage > 0 && `${showNumber(damage)} damage${her.isWreck ? ": a wreck" : ""}`,
     wrecked > 0 && counted(wrecked, "wrecked weapon"),

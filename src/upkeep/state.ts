@@ -14,6 +14,11 @@ import { ENCOUNTER_KINDS, type VoyageTables } from "./voyage-tables.ts";
 
 export const MOST_SHIPS = 500;
 export const MOST_IN_PARTY = 100;
+const BEATEN = ["captured", "surrendered", "wrecked"] as const;
+
+export function isBeaten(status: string): status is (typeof BEATEN)[number] {
+  return (BEATEN as readonly string[]).includes(status);
+}
 
 const tally = z.int().min(0);
 export const editState = z.object({ path: pathState, value: z.unknown().optional() });
@@ -98,6 +103,8 @@ const fleetShipState = z.object({
   sighting: sightingState.optional(),
   /** For a prize, the number of the ship that took her. */
   captor: tally.optional(),
+  /** How she ended a battle that was not won, until the GM says whether she is lost. */
+  beaten: z.enum(BEATEN).optional(),
   job: jobState.nullable(),
   voyage: voyageState.nullable(),
   /** Person-days breathed since the air was last changed. */
@@ -177,8 +184,6 @@ export const happeningState = z.object({
   warns: z.boolean().optional(),
   /** The calendar stopped here, for the GM to decide something. */
   asks: z.boolean().optional(),
-  /** What it asks is whether she leaves the fleet. */
-  mayBeLost: z.boolean().optional(),
   /** It gave back hit points, weapons, crew, slots or lives, in this way. */
   restores: z.enum(["repair", "healing", "rest", "hiring", "battle", "gm"]).optional(),
 });

@@ -66,6 +66,9 @@ test("from the first screen, the ready adventure sails, fights, boards and comes
   for (const step of ["Set sail", "Advance 5 days", "Clear for action"]) await takeObviousStep(step);
   await typeCommand(page, "gm turn hesper-vane; dodge");
   await takeObviousStep("End turn");
+  await typeCommand(page, "gm mark pim-larkspur dying; gm turn brother-osk");
+  await takeObviousStep("on Pim Larkspur");
+  await told(page, "Pim Larkspur regains");
   const fallen = "gm mark ysolde-marr dying; gm mark wrecker-1 down; gm mark wrecker-2 down; gm mark snuffer captured";
   await typeCommand(page, fallen);
   await press(page, "Stabilize Ysolde Marr");
@@ -98,7 +101,7 @@ test("the adventure's prize sails on with the party, and leaves the fleet when s
   await typeCommand(page, "gm mark snuffer captured; gm mark marigold gone");
   await press(page, "Bring the losses home to The Dark Lamp");
   await page.getByText("Entered. Open The Dark Lamp").click();
-  await page.getByRole("alert").getByText("She ended the battle captured").waitFor();
+  await page.getByRole("alert").getByText("ended a battle captured").waitFor();
   expect(await page.locator(".button-primary").allInnerTexts()).toEqual(["Take Snuffer out of the fleet"]);
   await press(page, "Take Snuffer out of the fleet");
   await page.getByRole("listitem", { name: "Snuffer" }).waitFor({ state: "detached" });

@@ -8,23 +8,21 @@ import type { Entering } from "./entry-form.ts";
 
 interface Props extends Entering {
   readonly state: CampaignState;
-  /** The GM has something to decide first. */
-  readonly isHeld: boolean;
 }
 
 /** Letting time pass is the next step while a voyage or a job is under way, and nothing would be left astern. */
 function isNextStep(state: CampaignState): boolean {
   const fleet = fleetOf(state);
   const isWaiting = fleet.some(({ voyage, job }) => voyage ?? job);
-  return isWaiting && !fleet.some(({ sighting }) => sighting) && !state.prizes?.length;
+  return isWaiting && !fleet.some(({ sighting, beaten }) => sighting ?? beaten) && !state.prizes?.length;
 }
 
-export function Calendar({ state, isHeld, onAsk, onEnter }: Props): ReactNode {
+export function Calendar({ state, onAsk, onEnter }: Props): ReactNode {
   const next = daysToNextEnd(state);
   const advance = (days: number) => () => onEnter({ deed: "advance", args: { days } });
   return (
     <div className="row logbook-calendar">
-      <Button look={!isHeld && isNextStep(state) ? "primary" : "plain"} icon={FastForward} onPress={advance(next)}>
+      <Button look={isNextStep(state) ? "primary" : "plain"} icon={FastForward} onPress={advance(next)}>
         Advance {counted(next, "day")}
       </Button>
       {next > 1 && (

@@ -10,6 +10,7 @@ import { showMoney } from "../../upkeep/draft.ts";
 import { findInFleet } from "../../upkeep/state.ts";
 import { attempt } from "../kit/toast.ts";
 import { useTitle } from "../shell/route.ts";
+import { Beaten } from "./Beaten.tsx";
 import { Calendar } from "./Calendar.tsx";
 import { CampaignTitle } from "./CampaignTitle.tsx";
 import { Accounts } from "./chart/Accounts.tsx";
@@ -23,7 +24,6 @@ import { Meeting } from "./Meeting.tsx";
 import type { OpenCampaign } from "./open-campaign.ts";
 import { Party } from "./Party.tsx";
 import { Prizes } from "./Prizes.tsx";
-import { Question } from "./Question.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 const PurseChart = lazy(() => import("./PurseChart.tsx"));
@@ -61,7 +61,7 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
             </div>
           ))}
         </dl>
-        <Calendar state={state} isHeld={questions.some(({ mayBeLost }) => mayBeLost)} onAsk={ask} onEnter={enter} />
+        <Calendar state={state} onAsk={ask} onEnter={enter} />
         {stories.map((story) => (
           <StoryNote key={story.place.id} book={book} story={story} onEnter={enter} />
         ))}
@@ -69,8 +69,13 @@ export function Campaign({ campaign }: { campaign: OpenCampaign }): ReactNode {
           <Sighted key={her.record.id} her={her} onFight={() => meet(her.record.id)} onEnter={enter} />
         ))}
         <Prizes draft={draft} onAsk={ask} onEnter={enter} />
-        {questions.map((question) => (
-          <Question key={`${question.ship} ${question.text}`} state={state} question={question} onEnter={enter} />
+        {questions.map(({ ship = "", text }) => (
+          <p key={`${ship} ${text}`} className="logbook-question" role="alert">
+            <b>For the GM, aboard {findInFleet(state, ship)?.ship.name}.</b> {text}
+          </p>
+        ))}
+        {ships.map((her) => (
+          <Beaten key={her.record.id} her={her} onEnter={enter} />
         ))}
         {houseRules.length > 0 && <p className="aside logbook-rules">At this table: {houseRules.join("; ")}.</p>}
       </header>
