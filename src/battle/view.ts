@@ -4,7 +4,7 @@ import { onceEach } from "../core/remember.ts";
 import { counted } from "../core/wording.ts";
 import { type Action, actionName } from "../creature/action.ts";
 import { showAction } from "../creature/action-words.ts";
-import { canAfford, isFreeToUse, usesLeft } from "./creatures/budget.ts";
+import { canAfford, hasBegunAction, isFreeToUse, usesLeft } from "./creatures/budget.ts";
 import { thresholdOf } from "./crew-actions/boons.ts";
 import { POST_CHOICES } from "./crew-actions/choices.ts";
 import { conditionOf, showsHitPoints } from "./damage.ts";
@@ -210,7 +210,7 @@ function characterView(battle: Battle, viewer: Viewer, unit: Character): Charact
     level: unit.level,
     span: Math.max(1, unit.span),
     feetLeft: square && (viewer === "gm" || isPlayers(battle, unit)) ? feetLeft(unit) : null,
-    hasAction: unit === activeUnit(battle) && unit.deeds.length === 0 && unit.workedRound !== battle.round,
+    hasAction: unit === activeUnit(battle) && !hasBegunAction(battle, unit),
     members: isSquad(unit) ? unit.members : null,
     notes: notesOnCreature(unit, conditions),
     size: spec.size,

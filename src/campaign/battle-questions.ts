@@ -4,7 +4,7 @@ import { isSquad } from "../battle/decks/members.ts";
 import type { Character, Vessel } from "../battle/state.ts";
 import { findUnit } from "../battle/units.ts";
 import { counted, listed } from "../core/wording.ts";
-import { stateOnJoining } from "../table/creature-aftermath.ts";
+import { endsDead, stateOnJoining } from "../table/creature-aftermath.ts";
 import type { Table } from "../table/table.ts";
 import { shipDeed } from "../upkeep/deed.ts";
 import type { ShipDraft } from "../upkeep/draft.ts";
@@ -32,10 +32,8 @@ export const REGAIN = shipDeed({
   },
 });
 
-/** A monster with no hit points is dead, and so is a squad. */
-function isAlive({ status, hitPoints, members, spec }: Character): boolean {
-  if (spec.role === "squad") return members > 0;
-  return status !== "dead" && (hitPoints > 0 || spec.creature.level !== undefined);
+function isAlive(unit: Character): boolean {
+  return unit.spec.role === "squad" ? unit.members > 0 : !endsDead(unit);
 }
 
 function sailedIn({ record }: Table, unit: Character, ship: Vessel): boolean {

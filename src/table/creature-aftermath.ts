@@ -38,13 +38,18 @@ export function stateOnJoining({ start, journal }: BattleRecord, id: string): Ba
 }
 
 /** A monster that ends a battle with no hit points is dead. A character may be only dying, or stable. */
-function woundsIn({ spec, hitPoints, slots, spent, status }: Character): Wounds {
-  const { spellSlots = [], level } = spec.creature;
+export function endsDead({ status, hitPoints, spec }: Character): boolean {
+  return status === "dead" || (hitPoints === 0 && spec.creature.level === undefined);
+}
+
+function woundsIn(unit: Character): Wounds {
+  const { spec, hitPoints, slots, spent } = unit;
+  const { spellSlots = [] } = spec.creature;
   return {
     damage: Math.round(spec.hitPoints - hitPoints),
     spentSlots: spellSlots.map((most, index) => most - (slots[index] ?? 0)),
     spentUses: Object.fromEntries(spent.map((id) => [id, spent.filter((other) => other === id).length])),
-    dead: status === "dead" || (hitPoints === 0 && level === undefined),
+    dead: endsDead(unit),
   };
 }
 

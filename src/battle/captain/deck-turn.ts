@@ -1,6 +1,6 @@
 /** How a computer player moves and fights a creature on the decks. */
 import { FEET_A_SQUARE } from "../../geometry/squares.ts";
-import { whyNoAction } from "../creatures/budget.ts";
+import { hasBegunAction, whyNoAction } from "../creatures/budget.ts";
 import { holdOn } from "../creatures/manoeuvres.ts";
 import { aimAt } from "../decks/aiming.ts";
 import { distancesFrom, UNREACHABLE } from "../decks/distances.ts";
@@ -159,7 +159,7 @@ function advance(moment: Moment, inHand: number, why: Reasons): Step {
   const prefersMelee = (melee?.worth ?? 0) > (shot?.worth ?? 0);
   if (charge !== NOWHERE && prefersMelee) return walkTo(moment, charge, why, "It fights best hand to hand.");
   if (inHand > 0) return undefined;
-  const hasActed = unit.deeds.length > 0 || unit.workedRound === battle.round;
+  const hasActed = hasBegunAction(battle, unit);
   const range = hasActed ? undefined : (shot ?? repertoire.blows[0] ?? repertoire.areas[0])?.range;
   const vantage = range === undefined ? NOWHERE : squareWithin(moment, paths, nearest, range, keeps);
   if (vantage !== NOWHERE && !prefersMelee) return walkTo(moment, vantage, why, "It has a clear shot from there.");

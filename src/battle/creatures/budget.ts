@@ -44,6 +44,11 @@ export function whyNoAction({ round }: Battle, actor: Character, deed: string): 
   return routines.some((routine) => fitsRoutine(actor.deeds, routine)) ? NO_MORE_ATTACKS : HAS_ACTED;
 }
 
+/** Work at its post counts as its action. */
+export function hasBegunAction({ round }: Battle, { deeds, workedRound }: Character): boolean {
+  return deeds.length > 0 || workedRound === round;
+}
+
 export function takeAction({ round }: Battle, actor: Character, deed: string): void {
   actor.deeds.push(deed);
   actor.actedRound = round;

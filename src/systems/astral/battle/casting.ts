@@ -28,8 +28,14 @@ function now({ round, hoursWaited }: OpenBattle): number {
   return round + hoursWaited * ROUNDS_AN_HOUR;
 }
 
+/** Undefined for the hull. */
+function weaponAt({ weapons }: OpenShip, part: number | undefined): WeaponState | undefined {
+  return part === undefined ? undefined : weapons[part - 1];
+}
+
 function isDamaged(ship: OpenShip, part: number | undefined): boolean {
-  return part === undefined ? ship.hitPoints < ship.spec.hitPoints : (ship.weapons[part - 1] as WeaponState).damage > 0;
+  const weapon = weaponAt(ship, part);
+  return weapon ? weapon.damage > 0 : ship.hitPoints < ship.spec.hitPoints;
 }
 
 /** Whatever the caster is casting, on any ship. */
@@ -42,7 +48,7 @@ export function castingBy({ units }: OpenBattle, id: string): Casting | undefine
 }
 
 export function whyNotMend(battle: OpenBattle, ship: OpenShip, part: number | undefined): Refused {
-  const weapon = part === undefined ? undefined : (ship.weapons[part - 1] as WeaponState);
+  const weapon = weaponAt(ship, part);
   if (ship.hitPoints === 0) return refusal("bad-target", `${ship.name} is a wreck.`);
   if (!isDamaged(ship, part)) return NOT_DAMAGED;
   if (now(battle) < (weapon ?? ship).mendableFrom) return THIS_HOUR;
@@ -82,7 +88,7 @@ function showRestored(what: string, mended: number, roll: number, bonus: number)
 function restore(battle: OpenBattle, ship: OpenShip, { by, part, bonus }: Casting, dice: Dice, log?: Log): void {
   const roll = dice.roll(1, battle.rules.numbers["mending-die"] ?? 1, "Mending", findUnit(battle, by)?.side);
   const rolled = Math.max(0, roll + bonus);
-  const weapon = part === undefined ? undefined : (ship.weapons[part - 1] as WeaponState);
+  const weapon = weaponAt(ship, part);
   (weapon ?? ship).mendableFrom = now(battle) + ROUNDS_AN_HOUR;
   const mended = weapon ? Math.min(weapon.damage, rolled) : heal(ship, rolled);
   if (weapon) weapon.damage -= mended;

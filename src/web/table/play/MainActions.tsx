@@ -7,12 +7,13 @@ import { Button, Glyph } from "../../kit/Button.tsx";
 import type { Controls } from "../boards.ts";
 import { submit } from "./gm-client.ts";
 import { OrderButtons } from "./Orders.tsx";
-import { hasAttack, leadOf, mainOptionsOf } from "./order-groups.ts";
+import { hasAttack, mainOptionsOf } from "./order-groups.ts";
 
 interface Props {
   readonly host: Host;
   readonly snapshot: GmSnapshot;
   readonly controls: Controls;
+  readonly lead: Option | undefined;
   readonly onEnd: () => void;
   /** Shown above the buttons. */
   readonly children?: ReactNode;
@@ -22,7 +23,7 @@ export function isComputersTurn({ captain, waitingFor }: GmSnapshot): boolean {
   return captain?.running === true && waitingFor.length === 0;
 }
 
-function Orders({ host, snapshot, controls, lead }: Omit<Props, "onEnd"> & { lead: Option | undefined }): ReactNode {
+function Orders({ host, snapshot, controls, lead }: Omit<Props, "onEnd">): ReactNode {
   const options = mainOptionsOf(snapshot).filter((option) => option !== lead);
   return (
     <>
@@ -48,18 +49,17 @@ function Orders({ host, snapshot, controls, lead }: Omit<Props, "onEnd"> & { lea
 
 /** What a turn most often comes to. It never scrolls out of sight. */
 export function MainActions({ onEnd, children, ...props }: Props): ReactNode {
-  const { snapshot } = props;
+  const { snapshot, lead } = props;
   const { view, awaited } = snapshot;
   if (view.over || awaited) return null;
   const isComputers = isComputersTurn(snapshot);
-  const lead = leadOf(snapshot);
   // With the fight on deck, whoever has no shot or blow left has usually done.
   const isDone = !isComputers && !lead && !hasAttack(snapshot) && view.decks.some(({ fight }) => fight);
   return (
     <section className="main-actions" aria-label="Main actions">
       {children}
       <div className="post-orders">
-        {isComputers ? <i className="aside">The computer is playing.</i> : <Orders {...props} lead={lead} />}
+        {isComputers ? <i className="aside">The computer is playing.</i> : <Orders {...props} />}
       </div>
       <Button look={isDone ? "primary" : "plain"} onPress={onEnd}>
         End turn

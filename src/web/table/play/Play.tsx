@@ -64,6 +64,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
   const actor = view.ships.find(({ id }) => id === view.active);
   const creature = view.characters.find(({ id }) => id === view.active);
   const unit = unitIn(scene, selected);
+  const lead = leadOf(snapshot);
 
   function pick(id: string | undefined): void {
     const { weapon, give } = controls;
@@ -121,7 +122,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
       <TurnHead scene={scene} boards={boards} onSheet={actor && showSheet}>
         {awaited && latest}
       </TurnHead>
-      <MainActions host={host} snapshot={snapshot} controls={controls} onEnd={endTurn}>
+      <MainActions host={host} snapshot={snapshot} controls={controls} lead={lead} onEnd={endTurn}>
         {latest}
       </MainActions>
       <div className="desk-scroll" ref={panel}>
@@ -160,7 +161,7 @@ export function Play({ battle }: { battle: StoredBattle }): ReactNode {
               ship={view.over && actor ? { ...actor, weapons: [] } : actor}
               boards={boards}
               controls={controls}
-              duties={withoutMain(snapshot, leadOf(snapshot))}
+              duties={withoutMain(snapshot, lead)}
             />
             {creature && !view.over && <OwnActions creature={creature} />}
             <Button
